@@ -1,0 +1,1 @@
+//! Substitution fractals at any depth.

@@ -1,0 +1,37 @@
+//! The sizes past which Quadscript gives a quick error instead of running out of time or memory.
+
+/// Bytes in one script.
+pub const SCRIPT_BYTES: usize = 64 << 20;
+/// Brackets, blocks and interpolations inside one another.
+pub const NESTING: usize = 256;
+/// Links in one chain of operators, method calls or `else if`s.
+pub const CHAIN_LINKS: usize = 20_000;
+/// Calls that have begun and not yet returned.
+pub const CALL_DEPTH: usize = 200_000;
+/// Files that import one another in a row.
+pub const IMPORT_DEPTH: usize = 200;
+/// Lists and maps inside one another in a map key, or in two lists that are put in order.
+pub const VALUE_DEPTH: usize = 1_000;
+/// Bits in an integer.
+pub const INTEGER_BITS: usize = 1 << 26;
+/// Items in a list or map, and characters in a string.
+pub const ITEMS: usize = 50_000_000;
+
+/// Cells along one side of a fractal's rule.
+pub const RULE_SIDE: usize = 1_000;
+/// Rounds of substitution in a fractal.
+pub const FRACTAL_DEPTH: u32 = 10_000;
+/// Cells in a window that is written as text.
+pub const TEXT_WINDOW_CELLS: u64 = 100_000_000;
+/// Pixels along one side of an image.
+pub const IMAGE_SIDE: u32 = 32_768;
+
+/// Variables in a program.
+pub const PROGRAM_VARIABLES: usize = 1_000_000;
+/// Instructions in a program that is held in memory.
+pub const PROGRAM_INSTRUCTIONS: usize = 10_000_000;
+/// Variables in a program that is analysed as algebraic forms.
+pub const ALGEBRA_VARIABLES: usize = 1_024;
+
+/// Cells along one side of a sudoku.
+pub const SUDOKU_SIDE: usize = 25;

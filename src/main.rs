@@ -1,0 +1,3 @@
+//! The `qs` program.
+
+fn main() {}

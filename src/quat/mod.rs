@@ -1,0 +1,1 @@
+//! Programs for the base-4 machine, and exact answers about all their inputs.

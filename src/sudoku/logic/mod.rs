@@ -1,0 +1,1 @@
+//! Solving by the techniques that people use.

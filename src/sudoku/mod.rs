@@ -1,0 +1,3 @@
+//! Sudokus of every size.
+
+pub mod logic;
