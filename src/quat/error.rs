@@ -1,0 +1,78 @@
+//! What can go wrong in building a program or asking about one.
+
+use super::Instruction;
+use crate::limits::{PROGRAM_INSTRUCTIONS, PROGRAM_VARIABLES};
+
+/// Why some parts don't make a program.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProgramError {
+    /// There are more variables than a program may have.
+    #[error("a program has at most {PROGRAM_VARIABLES} variables, but this one has {0}")]
+    TooManyVariables(usize),
+    /// There are more instructions than a program may have.
+    #[error("a program has at most {PROGRAM_INSTRUCTIONS} instructions, but this one has {0}")]
+    TooManyInstructions(usize),
+    /// An instruction names a variable that the machine lacks.
+    #[error("`{instruction}` uses variable {variable}, but the program has only {variables}")]
+    NoSuchVariable {
+        /// The instruction at fault.
+        instruction: Instruction,
+        /// The variable that it names.
+        variable: u32,
+        /// How many variables there are.
+        variables: usize,
+    },
+    /// An instruction's constant is above 3.
+    #[error("the constant in `{instruction}` is not 0, 1, 2 or 3")]
+    BadConstant {
+        /// The instruction at fault.
+        instruction: Instruction,
+    },
+    /// The forbidden values are not one for each variable.
+    #[error("expected one forbidden value for each variable, {expected} in all, found {found}")]
+    ForbiddenCount {
+        /// How many variables there are.
+        expected: usize,
+        /// How many entries there are.
+        found: usize,
+    },
+    /// A forbidden value is above 3.
+    #[error("the forbidden value of variable {variable} is {value}, not 0, 1, 2 or 3")]
+    BadForbidden {
+        /// The variable that it belongs to.
+        variable: usize,
+        /// The value at fault.
+        value: u8,
+    },
+}
+
+/// Why a list of inputs or outputs doesn't fit a program.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ValuesError {
+    /// The values are not one for each variable.
+    #[error("expected one value for each variable, {expected} in all, found {found}")]
+    Count {
+        /// How many variables there are.
+        expected: usize,
+        /// How many values there are.
+        found: usize,
+    },
+    /// A value is above 3.
+    #[error("variable {variable} can't hold {value}")]
+    OutOfRange {
+        /// The variable that it belongs to.
+        variable: usize,
+        /// The value at fault.
+        value: u8,
+    },
+    /// An input has its forbidden value.
+    #[error("the program forbids {value} as the input of variable {variable}")]
+    Forbidden {
+        /// The variable that it belongs to.
+        variable: usize,
+        /// The value at fault.
+        value: u8,
+    },
+}

@@ -1,0 +1,5 @@
+//! The program engine, held against brute force.
+
+mod oracle;
+mod programs;
+mod running;
