@@ -1,3 +1,30 @@
-//! Sudokus of every size.
+//! Sudokus of every size from 4×4 to 25×25: reading, solving, counting and making them.
+//!
+//! Rows, columns and cell indexes count from 0 here, and cells go row by row from the top left.
+//!
+//! ```
+//! use quadscript::Progress;
+//! use quadscript::sudoku::Sudoku;
+//!
+//! let progress = Progress::default();
+//! let puzzle = Sudoku::parse("12../..12/21../43..")?;
+//! assert_eq!(puzzle.count(u64::MAX, &progress)?, 2);
+//!
+//! let solution = puzzle.with(0, 2, 3)?.solve(&progress)?.expect("it has a solution");
+//! assert_eq!(solution.line(), "1234341221434321");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod display;
+pub(crate) mod files;
+mod grid;
 pub mod logic;
+mod parse;
+mod parse_error;
+mod search;
+mod shape;
+mod solve;
+
+pub use grid::{Clash, GridError, Sudoku};
+pub use parse_error::{ParseError, ParseErrorKind};
+pub use shape::{Shape, Unit};

@@ -1,0 +1,1 @@
+//! Puzzle files: reading the formats that people have, and writing sheets to print.
