@@ -1,0 +1,128 @@
+//! Turns a range of huge coordinates into digits, so that the rest can work in machine words.
+//!
+//! A block of level `l` is `base^l` cells long, and digit `l` of a coordinate, counted from 0,
+//! says which block of level `l` holds it within the block of level `l + 1`.
+
+use std::ops::{Range, RangeInclusive};
+
+use dashu_int::ops::DivRemAssign;
+use dashu_int::{IBig, UBig};
+
+use super::rule::Part;
+use super::{Fractal, Rule};
+
+/// The digits of a coordinate that counts from 0, least significant first.
+#[derive(Clone, Debug)]
+pub(super) struct Digits(Vec<u16>);
+
+impl Digits {
+    /// The digits of a coordinate that counts from 1 and lies inside the fractal.
+    pub(super) fn of(coordinate: &IBig, base: usize) -> Self {
+        let mut rest = UBig::try_from(coordinate - 1).unwrap_or_default();
+        let mut digits = Vec::new();
+        let base = base as u64;
+        // One long division gives as many digits as a word can hold.
+        let per_word = u64::MAX.checked_ilog(base).unwrap_or(0);
+        while per_word > 0 && !rest.is_zero() {
+            let mut word = rest.div_rem_assign(base.pow(per_word));
+            for _ in 0..per_word {
+                digits.push((word % base) as u16);
+                word /= base;
+            }
+        }
+        digits.truncate(digits.iter().rposition(|&digit| digit != 0).map_or(0, |last| last + 1));
+        Self(digits)
+    }
+
+    /// The number of levels up to the last digit that is not 0.
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(super) fn at(&self, level: usize) -> usize {
+        self.0.get(level).map_or(0, |&digit| usize::from(digit))
+    }
+
+    /// The number of levels up to the highest at which two coordinates differ.
+    fn levels_apart(&self, other: &Self) -> usize {
+        (0..self.len().max(other.len()))
+            .rfind(|&level| self.at(level) != other.at(level))
+            .map_or(0, |level| level + 1)
+    }
+}
+
+/// A run of rows or columns that is at least a third as long as the whole blocks that cover it.
+#[derive(Debug)]
+pub(super) struct Segment {
+    pub(super) cells: RangeInclusive<IBig>,
+    pub(super) base: usize,
+    /// From this level up, all its cells have the same digits.
+    pub(super) levels: usize,
+    pub(super) first: Digits,
+    pub(super) last: Digits,
+}
+
+impl Segment {
+    /// Cuts a range that lies inside the fractal into one or two segments, in rising order.
+    ///
+    /// A short range can straddle the border of two huge blocks. It is cut at that border.
+    pub(super) fn cover(cells: &RangeInclusive<IBig>, base: usize) -> Vec<Self> {
+        let whole = Self::new(cells.clone(), base);
+        match whole.levels.checked_sub(1) {
+            Some(top) if top > 0 && whole.digits(top).len() == 2 => {
+                let border = (cells.end() - 1) / whole.block(top) * whole.block(top);
+                let upper = Self::new(&border + 1..=cells.end().clone(), base);
+                vec![Self::new(cells.start().clone()..=border, base), upper]
+            }
+            _ => vec![whole],
+        }
+    }
+
+    fn new(cells: RangeInclusive<IBig>, base: usize) -> Self {
+        let (first, last) = (Digits::of(cells.start(), base), Digits::of(cells.end(), base));
+        Self { levels: first.levels_apart(&last), cells, base, first, last }
+    }
+
+    /// The length of a block of `level`.
+    pub(super) fn block(&self, level: usize) -> IBig {
+        IBig::from(self.base).pow(level)
+    }
+
+    /// The digits at `level` of the blocks that cover the segment.
+    pub(super) fn digits(&self, level: usize) -> Range<usize> {
+        if level + 1 < self.levels {
+            0..self.base
+        } else {
+            self.first.at(level)..self.last.at(level) + 1
+        }
+    }
+}
+
+/// The first part that is not open on the way down through `levels` to a cell.
+pub(super) fn fate(rule: &Rule, levels: Range<usize>, row: &Digits, column: &Digits) -> Part {
+    levels
+        .rev()
+        .map(|level| rule.row(row.at(level))[column.at(level)])
+        .find(|&part| part != Part::Open)
+        .unwrap_or(Part::Open)
+}
+
+impl Fractal {
+    /// The segments of the rows and of the columns on show. None, if all lie beyond the edge.
+    pub(super) fn segments(&self) -> [Vec<Segment>; 2] {
+        let inside = self.visible().intersection(&self.whole());
+        if inside.is_empty() {
+            return [Vec::new(), Vec::new()];
+        }
+        [
+            Segment::cover(inside.rows(), self.rule.height()),
+            Segment::cover(inside.columns(), self.rule.width()),
+        ]
+    }
+
+    /// What the levels that are fixed for both segments make of the cells where they cross.
+    pub(super) fn crossing(&self, rows: &Segment, columns: &Segment) -> Part {
+        let fixed = rows.levels.max(columns.levels)..self.depth as usize;
+        fate(&self.rule, fixed, &rows.first, &columns.first)
+    }
+}

@@ -1,0 +1,27 @@
+//! Why a fractal could not be made or written.
+
+use std::io;
+
+use crate::limits::{FRACTAL_DEPTH, TEXT_WINDOW_CELLS};
+use crate::progress::Cancelled;
+
+/// Why a fractal could not be made or written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The depth is past the limit.
+    #[error("depth {depth} is past the limit of {FRACTAL_DEPTH}")]
+    TooDeep {
+        /// The depth that was asked for.
+        depth: u32,
+    },
+    /// The window has too many cells to write them one by one.
+    #[error("the window is past the limit of {TEXT_WINDOW_CELLS} cells for text")]
+    TextTooLarge,
+    /// The work was stopped from outside.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    /// The writer failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}

@@ -1,0 +1,109 @@
+//! The grid that says what each round does to an open square.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::sync::{Arc, OnceLock};
+
+/// What a round makes of one part of an open square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Part {
+    /// `.`
+    Empty,
+    /// `!`
+    Filled,
+    /// `?`
+    Open,
+}
+
+impl Part {
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::Empty),
+            '!' => Some(Self::Filled),
+            '?' => Some(Self::Open),
+            _ => None,
+        }
+    }
+
+    fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Filled => '!',
+            Self::Open => '?',
+        }
+    }
+}
+
+/// A grid of `?` (divide again), `!` (stay filled) and `.` (empty). Clones are cheap.
+///
+/// It is displayed with `/` between its rows, top row first.
+#[derive(Clone)]
+pub struct Rule(Arc<Grid>);
+
+struct Grid {
+    width: usize,
+    /// Bottom row first, so that a digit of a coordinate is an index.
+    parts: Vec<Part>,
+    text: OnceLock<Vec<[u8; 2]>>,
+}
+
+impl Rule {
+    /// `parts` is a whole number of rows, at least one, top row first.
+    pub(super) fn from_parts(parts: &[Part], width: usize) -> Self {
+        let parts = parts.rchunks(width).flatten().copied().collect();
+        Self(Arc::new(Grid { width, parts, text: OnceLock::new() }))
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.0.parts.len() / self.0.width
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.0.width
+    }
+
+    /// The rows as they are written, top row first.
+    pub fn rows(&self) -> impl Iterator<Item = String> {
+        self.0.parts.rchunks(self.width()).map(|row| row.iter().map(|part| part.symbol()).collect())
+    }
+
+    /// One row, counted from 0 at the bottom.
+    pub(super) fn row(&self, row: usize) -> &[Part] {
+        &self.0.parts[row * self.width()..][..self.width()]
+    }
+
+    /// One row as the last round leaves it in text: each cell's mark, and a space.
+    pub(super) fn row_text(&self, row: usize) -> &[[u8; 2]] {
+        let cell = |&part: &Part| if part == Part::Empty { *b"  " } else { *b"* " };
+        let text = self.0.text.get_or_init(|| self.0.parts.iter().map(cell).collect());
+        &text[row * self.width()..][..self.width()]
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.width == other.0.width && self.0.parts == other.0.parts
+    }
+}
+
+impl Eq for Rule {}
+
+impl Hash for Rule {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.0.width, &self.0.parts).hash(state);
+    }
+}
+
+impl fmt::Display for Rule {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.rows().collect::<Vec<_>>().join("/"))
+    }
+}
+
+impl fmt::Debug for Rule {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "Rule({self})")
+    }
+}

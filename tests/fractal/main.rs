@@ -1,0 +1,5 @@
+//! Tests of the fractal engine, its built-ins and the explorer.
+
+mod oracle;
+mod rules;
+mod text;
