@@ -1,9 +1,29 @@
 //! Quadscript: a small scripting language with fractals, base-4 programs and sudokus built in.
 
+// Parts of the core serve only the program's commands.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+mod check;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
+mod contest;
+mod diagnostic;
+mod files;
 pub mod fractal;
+mod host;
 mod limits;
 mod progress;
 pub mod quat;
+mod signature;
+mod source;
+mod stack;
 pub mod sudoku;
+mod syntax;
+#[cfg(feature = "cli")]
+mod tools;
 
+pub use diagnostic::{Diagnostic, Location, Severity};
+pub use host::{Host, TerminalSize};
 pub use progress::{Cancelled, Meter, Progress};
+pub use source::Position;

@@ -1,3 +1,5 @@
 //! The `qs` program.
 
-fn main() {}
+fn main() -> std::process::ExitCode {
+    quadscript::cli::main()
+}

@@ -1,0 +1,3 @@
+//! Figures: fractal.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Figures: language.
+
+pub fn run() {}

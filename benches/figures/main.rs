@@ -1,0 +1,30 @@
+//! Measures every published figure beside its peer: `cargo bench`, or `cargo bench -- SUITE...`.
+
+mod fractal;
+mod harness;
+mod language;
+mod quat;
+mod rating;
+mod sudoku;
+
+const SUITES: [(&str, fn()); 5] = [
+    ("language", language::run),
+    ("fractal", fractal::run),
+    ("quat", quat::run),
+    ("sudoku", sudoku::run),
+    ("rating", rating::run),
+];
+
+fn main() {
+    let chosen: Vec<String> =
+        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    if let Some(unknown) = chosen.iter().find(|word| SUITES.iter().all(|(name, _)| name != word)) {
+        eprintln!("no suite `{unknown}`; there are {}", SUITES.map(|(name, _)| name).join(", "));
+        std::process::exit(2);
+    }
+    for (name, run) in SUITES {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}

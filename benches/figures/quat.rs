@@ -1,0 +1,3 @@
+//! Figures: quat.
+
+pub fn run() {}

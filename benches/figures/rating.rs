@@ -1,0 +1,3 @@
+//! Figures: rating.
+
+pub fn run() {}

@@ -1,0 +1,3 @@
+//! Figures: sudoku.
+
+pub fn run() {}

@@ -1,0 +1,175 @@
+//! The process's streams, files and exit status, as every command uses them.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::path::Path;
+
+use super::{interrupt, meter};
+use crate::diagnostic::{Diagnostic, wording};
+use crate::files;
+use crate::progress::{Cancelled, Progress};
+
+/// After this many diagnostics the rest are only counted.
+pub const MOST_DIAGNOSTICS: usize = 20;
+
+/// How a command ends, when it isn't a success.
+#[derive(Debug)]
+pub enum Failure {
+    /// Status 1, after showing this.
+    Diagnostic(Diagnostic),
+    /// Status 2, after showing this line.
+    Usage(String),
+    /// Standard output failed: status 1, or a quiet 0 if its reader has left.
+    Output(io::Error),
+    /// Status 130.
+    Interrupted,
+    /// This status; whatever there was to say has been said.
+    Status(u8),
+}
+
+pub type CommandResult = Result<(), Failure>;
+
+impl From<Diagnostic> for Failure {
+    fn from(diagnostic: Diagnostic) -> Self {
+        Failure::Diagnostic(diagnostic)
+    }
+}
+
+impl From<Cancelled> for Failure {
+    fn from(_: Cancelled) -> Self {
+        Failure::Interrupted
+    }
+}
+
+/// The user's choices about output.
+#[derive(Clone, Copy, Debug)]
+pub struct Console {
+    pub color: clap::ColorChoice,
+}
+
+impl Console {
+    pub fn stdout_color(&self) -> bool {
+        self.has_color(&io::stdout())
+    }
+
+    pub fn stderr_color(&self) -> bool {
+        self.has_color(&io::stderr())
+    }
+
+    fn has_color(&self, stream: &impl anstream::stream::RawStream) -> bool {
+        match self.color {
+            clap::ColorChoice::Always => true,
+            clap::ColorChoice::Never => false,
+            clap::ColorChoice::Auto => {
+                anstream::AutoStream::choice(stream) != anstream::ColorChoice::Never
+            }
+        }
+    }
+
+    /// Writes to standard error. If that fails there is nobody left to tell.
+    pub fn say(&self, text: &str) {
+        meter::clear_for(|| {
+            let _ = anstream::AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
+        });
+    }
+
+    pub fn report(&self, diagnostic: &Diagnostic) {
+        self.say(&diagnostic.render(self.stderr_color()));
+    }
+
+    /// Shows the first diagnostics, and says how many more there are.
+    pub fn report_all(&self, diagnostics: &[Diagnostic]) {
+        for (index, diagnostic) in diagnostics.iter().take(MOST_DIAGNOSTICS).enumerate() {
+            if index > 0 {
+                self.say("\n");
+            }
+            self.report(diagnostic);
+        }
+        if diagnostics.len() > MOST_DIAGNOSTICS {
+            let more = wording::grouped(diagnostics.len() - MOST_DIAGNOSTICS);
+            self.say(&format!("\n... and {more} more; `qs check --format json` lists them all\n"));
+        }
+    }
+
+    /// A handle that Ctrl-C cancels while it is caught, with progress bars if standard error is a terminal.
+    pub fn progress(&self) -> Progress {
+        let progress = Progress::with_flag(interrupt::flag());
+        if io::stderr().is_terminal() { progress.with_meters(meter::start) } else { progress }
+    }
+
+    /// Says what there is to say about a command's end, and gives its exit status.
+    pub fn conclude(&self, result: CommandResult) -> u8 {
+        match result {
+            Ok(()) => 0,
+            Err(Failure::Status(status)) => status,
+            Err(Failure::Interrupted) => interrupt::STATUS,
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+            Err(Failure::Output(error)) => {
+                self.conclude(Err(files::unwritable("the output", &error).into()))
+            }
+            Err(Failure::Diagnostic(diagnostic)) => {
+                self.report(&diagnostic);
+                1
+            }
+            Err(Failure::Usage(message)) => {
+                self.say(&format!("error: {}\n", wording::printable(&message)));
+                2
+            }
+        }
+    }
+}
+
+/// Standard output with a large buffer and no flush at each line. The caller flushes it.
+pub fn stdout() -> BufWriter<Box<dyn Write + Send>> {
+    #[cfg(unix)]
+    if let Ok(descriptor) = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned() {
+        return BufWriter::with_capacity(1 << 16, Box::new(File::from(descriptor)));
+    }
+    BufWriter::with_capacity(1 << 16, Box::new(io::stdout()))
+}
+
+/// Writes the whole result of a command to standard output.
+pub fn print(text: &str) -> CommandResult {
+    let mut output = stdout();
+    output.write_all(text.as_bytes()).and_then(|()| output.flush()).map_err(Failure::Output)
+}
+
+/// A file's name for messages, and its raw bytes. No path, or `-`, is standard input.
+pub fn open(path: Option<&Path>) -> Result<(String, Box<dyn Read + Send>), Diagnostic> {
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        return Ok(("<stdin>".to_owned(), Box::new(io::stdin())));
+    };
+    let name = path.display().to_string();
+    let file = File::open(path).map_err(|error| files::unreadable(&name, &error))?;
+    Ok((name, Box::new(file)))
+}
+
+/// Writes a file beside `path` and then renames it, so that a failure leaves the old one whole.
+pub fn replace_file(
+    path: &Path,
+    write: &mut dyn FnMut(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    // Through a link it is the target that changes.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let old = fs::metadata(&path).ok();
+    let mut fill = |file: &File| {
+        let mut buffer = BufWriter::with_capacity(1 << 16, file);
+        write(&mut buffer).and_then(|()| buffer.flush())
+    };
+    // A rename needs no right to the file itself, so opening it is what protects a read-only one.
+    if let Some(old) = &old {
+        let file = File::options().write(true).open(&path)?;
+        if !old.is_file() {
+            return fill(&file);
+        }
+    }
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let create = |path: &Path| File::options().write(true).create_new(true).open(path);
+    let draft = tempfile::Builder::new().prefix(".qs-").make_in(folder, create)?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    fill(draft.as_file())?;
+    draft.persist(&path).map(drop).map_err(|error| error.error)
+}

@@ -1,0 +1,1 @@
+//! The three contest formats, over the engines.

@@ -1,0 +1,3 @@
+//! Codes 800 to 899: puzzle files.
+
+codes! {}

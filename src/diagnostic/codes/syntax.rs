@@ -1,0 +1,3 @@
+//! Codes 100 to 199: text that is not Quadscript.
+
+codes! {}

@@ -1,0 +1,130 @@
+//! A built-in's name, parameters and help as plain data, for the checker, the tools and the manual.
+
+use std::fmt;
+
+use crate::diagnostic::wording::listed;
+
+/// A set of the language's types.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Types(u16);
+
+const TYPE_NAMES: [&str; 12] = [
+    "nil", "boolean", "integer", "float", "string", "list", "map", "range", "function", "fractal",
+    "program", "sudoku",
+];
+
+impl Types {
+    pub const NIL: Types = Types(1);
+    pub const BOOLEAN: Types = Types(1 << 1);
+    pub const INTEGER: Types = Types(1 << 2);
+    pub const FLOAT: Types = Types(1 << 3);
+    pub const STRING: Types = Types(1 << 4);
+    pub const LIST: Types = Types(1 << 5);
+    pub const MAP: Types = Types(1 << 6);
+    pub const RANGE: Types = Types(1 << 7);
+    pub const FUNCTION: Types = Types(1 << 8);
+    pub const FRACTAL: Types = Types(1 << 9);
+    pub const PROGRAM: Types = Types(1 << 10);
+    pub const SUDOKU: Types = Types(1 << 11);
+    pub const ANY: Types = Types((1 << TYPE_NAMES.len()) - 1);
+    pub const NUMBER: Types = Types::INTEGER.or(Types::FLOAT);
+    /// What a `for` loop can walk.
+    pub const SEQUENCE: Types = Types::LIST.or(Types::RANGE).or(Types::STRING).or(Types::MAP);
+
+    pub const fn or(self, other: Types) -> Types {
+        Types(self.0 | other.0)
+    }
+
+    pub const fn overlaps(self, other: Types) -> bool {
+        self.0 & other.0 != 0
+    }
+
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        TYPE_NAMES
+            .into_iter()
+            .zip(0..)
+            .filter(move |&(_, bit)| self.0 >> bit & 1 == 1)
+            .map(|(name, _)| name)
+    }
+}
+
+/// As messages name it: `integer`, `string or list`.
+impl fmt::Display for Types {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Types::ANY => formatter.write_str("any value"),
+            Types::NUMBER => formatter.write_str("number"),
+            _ => formatter.write_str(&listed(self.names(), "or")),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Parameter {
+    pub name: &'static str,
+    pub types: Types,
+    /// The value that it has when left out, as a script would write it.
+    pub default: Option<&'static str>,
+    /// Whether it takes all further positional arguments, none included.
+    pub rest: bool,
+}
+
+/// One entry of the table of built-ins. Entries may share a name if their first parameters' types differ.
+#[derive(Debug)]
+pub struct Signature {
+    pub name: &'static str,
+    pub parameters: &'static [Parameter],
+    pub returns: Types,
+    /// Lines of Markdown that each start with a space, as doc comments do.
+    pub help: &'static [&'static str],
+    /// A script, and what it shows.
+    pub example: (&'static str, &'static str),
+}
+
+impl Signature {
+    /// Whether `x.name()` may mean this entry, for an `x` of one of these types.
+    pub fn accepts_receiver(&self, types: Types) -> bool {
+        self.parameters.first().is_some_and(|first| first.types.overlaps(types))
+    }
+
+    /// The help as one paragraph.
+    pub fn summary(&self) -> String {
+        self.help.concat().trim().to_owned()
+    }
+
+    /// The signature with its types: `pad(text: string, width: integer) -> string`.
+    pub fn typed(&self) -> String {
+        let short = |types: Types| match types {
+            Types::ANY => "any".to_owned(),
+            Types::NUMBER => "number".to_owned(),
+            Types::SEQUENCE => "sequence".to_owned(),
+            _ => types.names().collect::<Vec<_>>().join(" | "),
+        };
+        let parameters = self.parameters.iter().map(|parameter| {
+            let dots = if parameter.rest { "..." } else { "" };
+            let default = parameter.default.map(|value| format!(" = {value}")).unwrap_or_default();
+            // A default of nil already says that nil is allowed.
+            let shows_nil = parameter.default != Some("nil") || parameter.types == Types::ANY;
+            let types =
+                if shows_nil { parameter.types } else { Types(parameter.types.0 & !Types::NIL.0) };
+            format!("{dots}{}: {}{default}", parameter.name, short(types))
+        });
+        let returns = if self.returns == Types::NIL {
+            String::new()
+        } else {
+            format!(" -> {}", short(self.returns))
+        };
+        format!("{}({}){returns}", self.name, parameters.collect::<Vec<_>>().join(", "))
+    }
+}
+
+/// The short form: `round(number, digits=nil)`.
+impl fmt::Display for Signature {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parameters = self.parameters.iter().map(|parameter| match parameter.default {
+            Some(default) => format!("{}={default}", parameter.name),
+            None => format!("{}{}", if parameter.rest { "..." } else { "" }, parameter.name),
+        });
+        write!(formatter, "{}({})", self.name, parameters.collect::<Vec<_>>().join(", "))
+    }
+}

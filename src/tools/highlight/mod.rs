@@ -1,0 +1,1 @@
+//! Classifies text for colouring.

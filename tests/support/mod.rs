@@ -1,0 +1,70 @@
+//! Runs the `qs` program as a user would.
+
+// Each test binary uses its own share of these helpers.
+#![allow(dead_code)]
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+pub const QS: &str = env!("CARGO_BIN_EXE_qs");
+pub const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+/// What a finished process left behind. A signal counts as status -1.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+/// Runs any command to its end, with `input` on its standard input.
+pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
+    command.env_remove("CLICOLOR_FORCE").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut child = command.spawn().expect("the command starts");
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
+    let output = std::thread::scope(|scope| {
+        // The command may rightly stop reading early.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap()
+    });
+    Finished {
+        status: output.status.code().unwrap_or(-1),
+        stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
+        stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+    }
+}
+
+pub fn qs(arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    finish(Command::new(QS).args(arguments), input)
+}
+
+pub fn qs_in(folder: impl AsRef<Path>, arguments: &[&str], input: impl AsRef<[u8]>) -> Finished {
+    finish(Command::new(QS).args(arguments).current_dir(folder), input)
+}
+
+/// What a script that must succeed shows, without the last line break.
+#[track_caller]
+pub fn shows(script: &str) -> String {
+    let finished = qs(&[], script);
+    assert_eq!(finished.status, 0, "{script}\n{}", finished.stderr);
+    finished.stdout.strip_suffix('\n').unwrap_or(&finished.stdout).to_owned()
+}
+
+/// The diagnostics of a script that must fail.
+#[track_caller]
+pub fn fails(script: &str) -> String {
+    let finished = qs(&[], script);
+    assert_eq!(finished.status, 1, "{script:.500}\n{:.500}{:.2000}", finished.stdout, finished.stderr);
+    finished.stderr
+}
+
+/// Settings under which a property test tries the same cases on every run.
+pub fn seeded(cases: u32) -> proptest::test_runner::Config {
+    proptest::test_runner::Config {
+        cases,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
