@@ -9,7 +9,7 @@ use dashu_int::ops::DivRemAssign;
 use dashu_int::{IBig, UBig};
 
 use super::rule::Part;
-use super::{Fractal, Rule};
+use super::{Fractal, Rule, Window};
 
 /// The digits of a coordinate that counts from 0, least significant first.
 #[derive(Clone, Debug)]
@@ -51,8 +51,8 @@ impl Digits {
     }
 }
 
-/// A run of rows or columns that is at least a third as long as the whole blocks that cover it.
-#[derive(Debug)]
+/// A run of rows or columns inside the fractal.
+#[derive(Clone, Debug)]
 pub(super) struct Segment {
     pub(super) cells: RangeInclusive<IBig>,
     pub(super) base: usize,
@@ -65,7 +65,8 @@ pub(super) struct Segment {
 impl Segment {
     /// Cuts a range that lies inside the fractal into one or two segments, in rising order.
     ///
-    /// A short range can straddle the border of two huge blocks. It is cut at that border.
+    /// A short range can straddle the border of two huge blocks. Cutting it there leaves segments
+    /// that are at least a third as long as the blocks that cover them.
     pub(super) fn cover(cells: &RangeInclusive<IBig>, base: usize) -> Vec<Self> {
         let whole = Self::new(cells.clone(), base);
         match whole.levels.checked_sub(1) {
@@ -78,7 +79,7 @@ impl Segment {
         }
     }
 
-    fn new(cells: RangeInclusive<IBig>, base: usize) -> Self {
+    pub(super) fn new(cells: RangeInclusive<IBig>, base: usize) -> Self {
         let (first, last) = (Digits::of(cells.start(), base), Digits::of(cells.end(), base));
         Self { levels: first.levels_apart(&last), cells, base, first, last }
     }
@@ -86,6 +87,16 @@ impl Segment {
     /// The length of a block of `level`.
     pub(super) fn block(&self, level: usize) -> IBig {
         IBig::from(self.base).pow(level)
+    }
+
+    /// The cells of the first block of `level` that covers the segment. At the level that holds
+    /// all of it, only the parts that it touches count.
+    pub(super) fn hull(&self, level: usize) -> RangeInclusive<IBig> {
+        let top = self.levels.saturating_sub(1);
+        let block = self.block(level.min(top));
+        let start = (self.cells.start() - 1) / &block * &block;
+        let blocks = if level > top { self.digits(top).len() } else { 1 };
+        &start + 1..=start + block * blocks
     }
 
     /// The digits at `level` of the blocks that cover the segment.
@@ -108,9 +119,15 @@ pub(super) fn fate(rule: &Rule, levels: Range<usize>, row: &Digits, column: &Dig
 }
 
 impl Fractal {
+    /// The cells on show that are not beyond the edge.
+    pub(crate) fn inside(&self) -> Window {
+        let whole = self.whole();
+        self.window.as_ref().map(|window| window.intersection(&whole)).unwrap_or(whole)
+    }
+
     /// The segments of the rows and of the columns on show. None, if all lie beyond the edge.
     pub(super) fn segments(&self) -> [Vec<Segment>; 2] {
-        let inside = self.visible().intersection(&self.whole());
+        let inside = self.inside();
         if inside.is_empty() {
             return [Vec::new(), Vec::new()];
         }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::limits::{FRACTAL_DEPTH, TEXT_WINDOW_CELLS};
+use crate::limits::{FRACTAL_DEPTH, IMAGE_SIDE, TEXT_WINDOW_CELLS};
 use crate::progress::Cancelled;
 
 /// Why a fractal could not be made or written.
@@ -18,6 +18,12 @@ pub enum Error {
     /// The window has too many cells to write them one by one.
     #[error("the window is past the limit of {TEXT_WINDOW_CELLS} cells for text")]
     TextTooLarge,
+    /// A side of the picture has too many pixels.
+    #[error("the picture is past the limit of {IMAGE_SIDE} pixels a side")]
+    ImageTooLarge,
+    /// The window has no rows or no columns, or a side of the picture is 0.
+    #[error("the picture would have no pixels")]
+    NoPixels,
     /// The work was stopped from outside.
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -11,13 +11,23 @@
 //! let mut text = Vec::new();
 //! carpet.view(Window::new(1..=3, 1..=4)).write_text(&mut text, &Progress::default())?;
 //! assert_eq!(text, b"* * * *\n*   * *\n* * * *\n");
+//! assert_eq!(carpet.count(&Progress::default())?, dashu_int::UBig::from(8_u8).pow(100));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod axis;
 mod error;
+mod layer;
+mod locate;
+mod measure;
 mod parse;
+mod picture;
+mod png;
+mod preview;
+mod projection;
 mod rule;
+mod shade;
+mod svg;
 mod text;
 mod window;
 
@@ -25,8 +35,12 @@ use dashu_int::UBig;
 
 pub use error::Error;
 pub use parse::{Reading, RuleError, RuleErrorKind};
+pub use picture::Picture;
+pub(crate) use preview::{braille, sharp_size};
 pub use rule::Rule;
+pub(crate) use shade::Shades;
 pub use window::Window;
+pub(crate) use window::ratio;
 
 use crate::limits;
 

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 /// What a round makes of one part of an open square.
@@ -34,6 +35,13 @@ impl Part {
     }
 }
 
+/// How many parts of some rectangle of a rule are open, and how many filled.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    pub(super) open: u32,
+    pub(super) filled: u32,
+}
+
 /// A grid of `?` (divide again), `!` (stay filled) and `.` (empty). Clones are cheap.
 ///
 /// It is displayed with `/` between its rows, top row first.
@@ -45,13 +53,15 @@ struct Grid {
     /// Bottom row first, so that a digit of a coordinate is an index.
     parts: Vec<Part>,
     text: OnceLock<Vec<[u8; 2]>>,
+    /// For each grid point, the tally of all that lies below it and to its left.
+    corners: OnceLock<Vec<Tally>>,
 }
 
 impl Rule {
     /// `parts` is a whole number of rows, at least one, top row first.
     pub(super) fn from_parts(parts: &[Part], width: usize) -> Self {
         let parts = parts.rchunks(width).flatten().copied().collect();
-        Self(Arc::new(Grid { width, parts, text: OnceLock::new() }))
+        Self(Arc::new(Grid { width, parts, text: OnceLock::new(), corners: OnceLock::new() }))
     }
 
     /// The number of rows.
@@ -79,6 +89,39 @@ impl Rule {
         let cell = |&part: &Part| if part == Part::Empty { *b"  " } else { *b"* " };
         let text = self.0.text.get_or_init(|| self.0.parts.iter().map(cell).collect());
         &text[row * self.width()..][..self.width()]
+    }
+
+    /// Counts the parts of a rectangle, in constant time.
+    pub(super) fn tally(&self, rows: Range<usize>, columns: Range<usize>) -> Tally {
+        let corners = self.0.corners.get_or_init(|| self.corner_tallies());
+        let at = |row: usize, column: usize| corners[row * (self.width() + 1) + column];
+        let (all, neither) = (at(rows.end, columns.end), at(rows.start, columns.start));
+        let (below, left) = (at(rows.start, columns.end), at(rows.end, columns.start));
+        Tally {
+            open: all.open + neither.open - below.open - left.open,
+            filled: all.filled + neither.filled - below.filled - left.filled,
+        }
+    }
+
+    /// Counts all the parts.
+    pub(super) fn total(&self) -> Tally {
+        self.tally(0..self.height(), 0..self.width())
+    }
+
+    fn corner_tallies(&self) -> Vec<Tally> {
+        let stride = self.width() + 1;
+        let mut corners = vec![Tally::default(); stride];
+        for row in self.0.parts.chunks(self.width()) {
+            let mut left = Tally::default();
+            corners.push(left);
+            for &part in row {
+                left.open += u32::from(part == Part::Open);
+                left.filled += u32::from(part == Part::Filled);
+                let Tally { open, filled } = corners[corners.len() - stride];
+                corners.push(Tally { open: open + left.open, filled: filled + left.filled });
+            }
+        }
+        corners
     }
 }
 

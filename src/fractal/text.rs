@@ -71,7 +71,7 @@ impl Fractal {
         for _ in rows.place.clone() {
             page.row(|wanted, cells| {
                 for (strip, &part) in columns.iter().zip(&crossings) {
-                    let mut painter = Painter::new(&self.rule, &digits, strip, cells);
+                    let mut painter = Painter { rule: &self.rule, row: &digits, strip, cells };
                     painter.paint(part, rows.segment.levels, &wanted);
                 }
             })?;
@@ -126,16 +126,7 @@ struct Painter<'a> {
     cells: &'a mut [Cell],
 }
 
-impl<'a> Painter<'a> {
-    fn new(
-        rule: &'a Rule,
-        row: &'a [usize; LEVELS],
-        strip: &'a Strip<'a>,
-        cells: &'a mut [Cell],
-    ) -> Self {
-        Self { rule, row, strip, cells }
-    }
-
+impl Painter<'_> {
     /// Paints the columns in `wanted`, given the `part` that the levels fixed for all rows make.
     fn paint(&mut self, part: Part, row_levels: usize, wanted: &Range<usize>) {
         let Strip { segment, place, offset, .. } = self.strip;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 
 /// A rectangle of cells. Rows count from the bottom and columns from the left, both from 1.
@@ -63,4 +64,14 @@ fn widen(range: RangeInclusive<impl Into<IBig>>) -> RangeInclusive<IBig> {
 
 pub(super) fn length(range: &RangeInclusive<IBig>) -> UBig {
     UBig::try_from(range.end() - range.start() + 1).unwrap_or_default()
+}
+
+/// `numerator / denominator` as a float, also where neither would fit one.
+pub(crate) fn ratio(numerator: &UBig, denominator: &UBig) -> f64 {
+    let split = |number: &UBig| {
+        let excess = number.bit_len().saturating_sub(128);
+        ((number >> excess).to_f64().value(), excess as f64)
+    };
+    let ((above, above_excess), (below, below_excess)) = (split(numerator), split(denominator));
+    above / below * (above_excess - below_excess).exp2()
 }
