@@ -152,6 +152,16 @@ impl Sudoku {
         clashes
     }
 
+    /// The indexes of the cells that are not blank.
+    pub(super) fn given_cells(&self) -> Vec<usize> {
+        (0..self.cells.len()).filter(|&cell| self.cells[cell] != 0).collect()
+    }
+
+    /// Puts a digit that fits the shape in a cell, and gives the one that was there.
+    pub(super) fn replace(&mut self, cell: usize, digit: u8) -> u8 {
+        std::mem::replace(&mut self.cells[cell], digit)
+    }
+
     fn index(&self, row: usize, column: usize) -> usize {
         let (shape, side) = (self.shape, self.side());
         assert!(row < side && column < side, "({row}, {column}) is outside a {shape} sudoku");

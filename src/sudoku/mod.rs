@@ -15,16 +15,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod conflict;
 mod display;
 pub(crate) mod files;
+mod generate;
 mod grid;
 pub mod logic;
+mod minimize;
 mod parse;
 mod parse_error;
+mod random;
 mod search;
 mod shape;
 mod solve;
 
+pub use conflict::Conflict;
+pub use generate::{Generator, Symmetry};
 pub use grid::{Clash, GridError, Sudoku};
 pub use parse_error::{ParseError, ParseErrorKind};
 pub use shape::{Shape, Unit};

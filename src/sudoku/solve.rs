@@ -1,4 +1,4 @@
-//! The questions that need a search.
+//! The questions about a puzzle's solutions.
 
 use std::ops::ControlFlow;
 
@@ -6,24 +6,37 @@ use super::{Sudoku, search};
 use crate::progress::{Cancelled, Progress};
 
 impl Sudoku {
-    /// A solution, or `None` if there is none. It is the same one on every machine.
+    /// The first of the [solutions](Sudoku::solutions), or `None` if there is none.
     pub fn solve(&self, progress: &Progress) -> Result<Option<Self>, Cancelled> {
-        let mut solution = None;
-        search::visit(self, progress, &mut |cells| {
-            solution = Some(Self::new(self.shape(), cells));
+        let mut first = None;
+        search::list(self, progress, &mut |solution| {
+            first = Some(solution);
             ControlFlow::Break(())
         })?;
-        Ok(solution)
+        Ok(first)
+    }
+
+    /// The solutions, up to `limit` of them, in an order that is the same on every machine.
+    pub fn solutions(&self, limit: usize, progress: &Progress) -> Result<Vec<Self>, Cancelled> {
+        let mut solutions = Vec::new();
+        if limit > 0 {
+            search::list(self, progress, &mut |solution| {
+                solutions.push(solution);
+                if solutions.len() < limit {
+                    ControlFlow::Continue(())
+                } else {
+                    ControlFlow::Break(())
+                }
+            })?;
+        }
+        Ok(solutions)
     }
 
     /// The number of solutions, or `limit` if there are at least that many.
+    ///
+    /// A large grid with few givens reaches even a limit of `u64::MAX` at once.
     pub fn count(&self, limit: u64, progress: &Progress) -> Result<u64, Cancelled> {
-        let mut count = 0;
-        search::visit(self, progress, &mut |_| {
-            count += 1;
-            if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })?;
-        Ok(count.min(limit))
+        if limit == 0 { Ok(0) } else { search::count(self, limit, progress) }
     }
 
     /// Whether there is exactly one solution.

@@ -1,0 +1,187 @@
+//! The search behind every question about solutions.
+//!
+//! One depth-first search ([`tree`]) runs over one of two boards: [`nine`] for 9×9 grids and
+//! [`general`] for the rest. Where it meets too many dead ends, [`learning`] takes over. Effort
+//! is counted in steps and never in time, so every answer is the same on every machine.
+
+mod board;
+mod general;
+mod learning;
+mod matching;
+mod nine;
+mod tree;
+
+use std::ops::ControlFlow;
+
+use super::random::Random;
+use super::{Shape, Sudoku};
+use crate::progress::{Cancelled, Progress};
+use board::{Board, Digits, each, only};
+use general::GeneralBoard;
+use nine::NineBoard;
+use tree::{Region, Tree};
+
+/// How a search with limited effort ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome<T> {
+    Found(T),
+    Impossible,
+    /// The effort ran out first.
+    Stalled,
+}
+
+/// How much work one solution, or the proof that there is none, may take.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort {
+    /// The contradictions from which plain search may turn back.
+    pub(super) dead_ends: u64,
+    /// The clauses that may be learnt after that.
+    pub(super) clauses: u64,
+}
+
+impl Effort {
+    /// Never stalls. Plain search gets about the time that it takes to set clause learning up.
+    pub(super) fn unlimited(shape: Shape) -> Self {
+        Self { dead_ends: if shape.side() == 9 { 20_000 } else { 1_000 }, clauses: u64::MAX }
+    }
+}
+
+/// Calls a function with the board that suits a shape.
+macro_rules! on_board {
+    ($shape:expr, $function:ident($($argument:expr),*)) => {
+        match $shape.side() {
+            9 => $function::<NineBoard>($($argument),*),
+            _ => $function::<GeneralBoard>($($argument),*),
+        }
+    };
+}
+
+/// Shows `visitor` the solutions, in their fixed order, until it has seen enough.
+pub(super) fn list(
+    puzzle: &Sudoku,
+    progress: &Progress,
+    visitor: &mut dyn FnMut(Sudoku) -> ControlFlow<()>,
+) -> Result<(), Cancelled> {
+    on_board!(puzzle.shape(), list_on(puzzle, Effort::unlimited(puzzle.shape()), progress, visitor))
+}
+
+/// The number of solutions, or `limit` if there are at least that many.
+pub(super) fn count(puzzle: &Sudoku, limit: u64, progress: &Progress) -> Result<u64, Cancelled> {
+    on_board!(puzzle.shape(), count_on(puzzle, limit, Effort::unlimited(puzzle.shape()), progress))
+}
+
+/// Whether there is a solution. With `banned`, only one without that digit in that blank counts.
+pub(super) fn probe(
+    puzzle: &Sudoku,
+    banned: Option<(usize, u8)>,
+    effort: Effort,
+    progress: &Progress,
+) -> Result<Outcome<()>, Cancelled> {
+    on_board!(puzzle.shape(), probe_on(puzzle, banned, effort, progress))
+}
+
+/// A random full grid.
+pub(super) fn fill(
+    shape: Shape,
+    random: &mut Random,
+    progress: &Progress,
+) -> Result<Sudoku, Cancelled> {
+    on_board!(shape, fill_on(shape, random, progress))
+}
+
+fn list_on<B: Board>(
+    puzzle: &Sudoku,
+    effort: Effort,
+    progress: &Progress,
+    visitor: &mut dyn FnMut(Sudoku) -> ControlFlow<()>,
+) -> Result<(), Cancelled> {
+    let show = |board: &B| visitor(Sudoku::new(puzzle.shape(), board.solution()));
+    walk(puzzle, 0, effort, progress, show)
+}
+
+/// Digits that no given uses can be renamed freely, so each solution found stands for many.
+fn count_on<B: Board>(
+    puzzle: &Sudoku,
+    limit: u64,
+    effort: Effort,
+    progress: &Progress,
+) -> Result<u64, Cancelled> {
+    const SOLUTIONS_A_REPORT: u64 = 1 << 12;
+    let unused = unused_digits(puzzle);
+    let renamings = (1..=u64::from(unused.count_ones())).fold(1, u64::saturating_mul);
+    let (mut found, mut task) = (0u64, None);
+    walk(puzzle, unused, effort, progress, |_: &B| {
+        found += 1;
+        if found.is_multiple_of(SOLUTIONS_A_REPORT) {
+            let task = task.get_or_insert_with(|| progress.task("counting solutions", None));
+            // The search notices a cancel by itself.
+            let _ = task.advance(SOLUTIONS_A_REPORT.saturating_mul(renamings));
+        }
+        let enough = found.saturating_mul(renamings) >= limit;
+        if enough { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    })?;
+    Ok(found.saturating_mul(renamings).min(limit))
+}
+
+fn walk<B: Board>(
+    puzzle: &Sudoku,
+    interchangeable: Digits,
+    effort: Effort,
+    progress: &Progress,
+    mut visitor: impl FnMut(&B) -> ControlFlow<()>,
+) -> Result<(), Cancelled> {
+    let mut tree = Tree::new(puzzle.shape(), progress);
+    let mut region = Region { board: B::new(puzzle), interchangeable };
+    loop {
+        if let Outcome::Found(board) = &tree.explore(&region, effort)?
+            && visitor(board).is_break()
+        {
+            return Ok(());
+        }
+        let Some(next) = tree.next_region() else { return Ok(()) };
+        region = next;
+    }
+}
+
+fn probe_on<B: Board>(
+    puzzle: &Sudoku,
+    banned: Option<(usize, u8)>,
+    effort: Effort,
+    progress: &Progress,
+) -> Result<Outcome<()>, Cancelled> {
+    let mut region = Region { board: B::new(puzzle), interchangeable: 0 };
+    match banned {
+        Some((cell, digit)) => region.board.keep(cell, !only(digit)),
+        None => region.interchangeable = unused_digits(puzzle),
+    }
+    Ok(match Tree::new(puzzle.shape(), progress).explore(&region, effort)? {
+        Outcome::Found(_) => Outcome::Found(()),
+        Outcome::Impossible => Outcome::Impossible,
+        Outcome::Stalled => Outcome::Stalled,
+    })
+}
+
+/// Guesses at random, and starts afresh rather than dig its way out of a bad beginning.
+fn fill_on<B: Board>(
+    shape: Shape,
+    random: &mut Random,
+    progress: &Progress,
+) -> Result<Sudoku, Cancelled> {
+    const DEAD_ENDS: u64 = 200;
+    let region = Region { board: B::new(&Sudoku::empty(shape)), interchangeable: 0 };
+    let mut pick = |board: &B, cell, suggested| {
+        let digits = board.candidates(cell);
+        each(digits).nth(random.below(digits.count_ones() as usize)).unwrap_or(suggested)
+    };
+    loop {
+        let mut tree = Tree::new(shape, progress);
+        if let Outcome::Found(board) = tree.descend(&region, DEAD_ENDS, &mut pick)? {
+            return Ok(Sudoku::new(shape, board.solution()));
+        }
+    }
+}
+
+fn unused_digits(puzzle: &Sudoku) -> Digits {
+    let used = puzzle.cells().iter().fold(0, |used: Digits, &digit| used | 1 << digit) >> 1;
+    !used & ((1 << puzzle.side()) - 1)
+}

@@ -1,0 +1,78 @@
+//! The board for 9×9 grids, which works on all nine boxes at once.
+//!
+//! It holds one vector for each place in a box, with a lane for each box. So whatever concerns
+//! one box is plain arithmetic between vectors, and only rows and columns need lanes to move.
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod block;
+mod guess;
+mod kernel;
+mod lanes;
+
+use super::board::{Board, Digits, Settled, lowest};
+use crate::sudoku::Sudoku;
+use lanes::{PerBox, Portable};
+
+/// The candidates of a 9×9 grid, by place in the box and then by box.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+pub(super) struct NineBoard([PerBox; 9]);
+
+const ALL_DIGITS: u16 = 0x1ff;
+
+/// Each cell's index among all the lanes of all the places.
+const SLOTS: [u8; 81] = {
+    let mut slots = [0; 81];
+    let mut cell = 0;
+    while cell < 81 {
+        let (row, column) = (cell / 9, cell % 9);
+        let (place, lane) = (row % 3 * 3 + column % 3, row / 3 * 4 + column / 3);
+        slots[cell] = (place * 16 + lane) as u8;
+        cell += 1;
+    }
+    slots
+};
+
+impl NineBoard {
+    #[inline(never)]
+    fn settle_portably(&mut self) -> Settled {
+        kernel::settle::<Portable>(&mut self.0)
+    }
+}
+
+impl Board for NineBoard {
+    #[inline]
+    fn new(puzzle: &Sudoku) -> Self {
+        const CANDIDATES: [u16; 16] =
+            [ALL_DIGITS, 1, 2, 4, 8, 16, 32, 64, 128, 256, 0, 0, 0, 0, 0, 0];
+        let mut places = [[0; 16]; 9];
+        for (&slot, &digit) in SLOTS.iter().zip(&puzzle.cells()[..81]) {
+            places.as_flattened_mut()[usize::from(slot)] = CANDIDATES[usize::from(digit % 16)];
+        }
+        Self(places)
+    }
+
+    #[inline]
+    fn candidates(&self, cell: usize) -> Digits {
+        self.0.as_flattened()[usize::from(SLOTS[cell])].into()
+    }
+
+    #[inline]
+    fn keep(&mut self, cell: usize, digits: Digits) {
+        self.0.as_flattened_mut()[usize::from(SLOTS[cell])] &= digits as u16;
+    }
+
+    #[inline]
+    fn settle(&mut self) -> Settled {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(settled) = avx2::settle(&mut self.0) {
+            return settled;
+        }
+        self.settle_portably()
+    }
+
+    fn solution(&self) -> Box<[u8]> {
+        (0..81).map(|cell| lowest(self.candidates(cell))).collect()
+    }
+}
