@@ -1,0 +1,106 @@
+//! `t`, and t puzzles of four rows of four numbers.
+
+use crate::contest::reader::Field;
+use crate::contest::scanner::Place;
+use crate::contest::{Reader, Stop};
+use crate::diagnostic::wording::{counted, grouped};
+use crate::diagnostic::{Diagnostic, codes};
+use crate::progress::Progress;
+use crate::sudoku::Sudoku;
+
+pub const SIDE: usize = 4;
+
+/// A puzzle that has just been read.
+pub struct Puzzle {
+    /// Its number in the input, from 1.
+    pub number: u64,
+    pub grid: Sudoku,
+    places: [Place; SIDE * SIDE],
+}
+
+/// Reads the whole input, and hands over each puzzle that is well formed.
+pub fn puzzles(
+    reader: &mut Reader,
+    mut take: impl FnMut(&mut Reader, Puzzle) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    let help = "the first line is t, the number of puzzles";
+    let count = Field {
+        name: "t",
+        range: 0..=u64::MAX - 1,
+        contest_most: reader.max_n.min(u64::MAX - 1),
+        help,
+    };
+    let count = reader.number(&count)?.ok_or(Stop::Faulty)?;
+    reader.promise = Some((reader.last.clone(), count, "puzzle"));
+    reader.end_line()?;
+    for number in 1..=count {
+        if let Some(puzzle) = puzzle(reader, number)? {
+            take(reader, puzzle)?;
+        }
+    }
+    let what = format!("its {}", counted(grouped(count), "puzzle"));
+    reader.finish(&what, "remove the rest, or correct t in the first line")
+}
+
+fn puzzle(reader: &mut Reader, number: u64) -> Result<Option<Puzzle>, Stop> {
+    let help = "a row is four numbers from 1 to 4, with spaces between them and 0 for a blank";
+    let cell = Field { name: "a cell", range: 0..=SIDE as u64, contest_most: SIDE as u64, help };
+    reader.item = Some(("puzzle", number));
+    let mut places = [const { 0..0 }; SIDE * SIDE];
+    let mut cells = Vec::with_capacity(places.len());
+    for row in places.chunks_mut(SIDE) {
+        for place in row {
+            cells.extend(reader.number(&cell)?.map(|digit| digit as u8));
+            *place = reader.last.clone();
+        }
+        reader.end_line()?;
+    }
+    Ok(Sudoku::from_cells(SIDE, cells).ok().map(|grid| Puzzle { number, grid, places }))
+}
+
+impl Puzzle {
+    /// A solution. If there is none, that becomes a fault of the input.
+    pub fn solve(&self, reader: &mut Reader) -> Option<Sudoku> {
+        let solution = solution(&self.grid);
+        if solution.is_none() {
+            reader.faults.error(|| {
+                let message = format!("puzzle {} has no solution", grouped(self.number));
+                let error = Diagnostic::error(codes::contest::UNSOLVABLE, message)
+                    .help("change one of the marked givens, or make it 0");
+                let culprits = self.culprits();
+                let labels = culprits.iter().map(|(cell, label)| (&self.places[*cell], &**label));
+                reader.scanner.mark(error, &labels.collect::<Vec<_>>())
+            });
+        }
+        solution
+    }
+
+    /// Givens that can't hold together, with none to spare, and a label for each.
+    fn culprits(&self) -> Vec<(usize, String)> {
+        if let Some(clash) = self.grid.clashes().first() {
+            let digit = self.grid.cells()[clash.first];
+            let again = format!("a second {digit} in {}", clash.unit);
+            return vec![(clash.second, again), (clash.first, format!("the first {digit}"))];
+        }
+        let mut core = self.grid.clone();
+        for cell in 0..self.places.len() {
+            let fewer = core.with(cell / SIDE, cell % SIDE, 0).ok();
+            core = fewer.filter(|fewer| solution(fewer).is_none()).unwrap_or(core);
+        }
+        let givens = (0..self.places.len()).rev().filter(|&cell| core.cells()[cell] != 0);
+        let labels = std::iter::once("this given can't hold").chain(std::iter::repeat("with this"));
+        givens.zip(labels.map(String::from)).collect()
+    }
+}
+
+/// A 4×4 is solved too quickly to need a way to cancel it.
+pub fn solution(grid: &Sudoku) -> Option<Sudoku> {
+    grid.solve(&Progress::default()).ok().flatten()
+}
+
+/// Four lines of four numbers, which is the form of both a puzzle and an answer.
+pub fn text(grid: &Sudoku) -> String {
+    let separators = [' ', ' ', ' ', '\n'].into_iter().cycle();
+    let digits = grid.cells().iter().map(|digit| char::from(b'0' + digit));
+    digits.zip(separators).flat_map(<[char; 2]>::from).collect()
+}

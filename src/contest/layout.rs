@@ -1,0 +1,81 @@
+//! The exact spacing that a judge's input has, and the breaches of it.
+
+use super::scanner::{Gap, Place};
+use crate::diagnostic::{Diagnostic, codes};
+
+/// What the layout puts before the next word.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Expected {
+    Nothing,
+    Space,
+    Break,
+}
+
+/// The breaches that concern a whole file, and so are reported once.
+#[derive(Default)]
+pub struct Seen {
+    pub unreported_byte_order_mark: bool,
+    carriage_return: bool,
+}
+
+pub fn has_byte_order_mark(start: &[u8]) -> bool {
+    matches!(start, [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..])
+}
+
+pub fn breach(message: &str, help: &str) -> Diagnostic {
+    Diagnostic::error(codes::contest::LAYOUT, message).help(help)
+}
+
+impl Seen {
+    /// What is wrong with one gap, whose text is `text`: each error with its place and label.
+    pub fn breaches(
+        &mut self,
+        gap: &Gap,
+        text: &str,
+        expected: Expected,
+    ) -> Vec<(Diagnostic, Place, &'static str)> {
+        let mut found = Vec::new();
+        let mut add = |part: &str, message, label, help| {
+            let offset = gap.place.end - (text.len() - offset_in(text, part)) as u64;
+            found.push((breach(message, help), offset..offset + part.len() as u64, label));
+        };
+        if std::mem::take(&mut self.unreported_byte_order_mark) {
+            let help = "save it as UTF-8 without one; `scanf` can't read past it";
+            add(&text[..0], "the file begins with a byte order mark", "before this", help);
+        }
+        if let Some(at) = text.find('\r')
+            && !std::mem::replace(&mut self.carriage_return, true)
+        {
+            let help = "save the file with LF line ends";
+            add(&text[at..at], "lines end with a carriage return", "the first such line", help);
+        }
+        let mut rest = text;
+        if expected == Expected::Space {
+            if text != " " {
+                add(text, "values must be one space apart", "other spacing", "write one space");
+            }
+            return found;
+        } else if expected == Expected::Break {
+            let (trailing, after) = text.split_at(text.find(['\r', '\n']).unwrap_or(text.len()));
+            if !trailing.is_empty() {
+                add(trailing, "this line ends with spacing", "trailing spacing", "remove it");
+            }
+            if after.is_empty() {
+                add(after, "the last line has no line break", "the file ends here", "add one");
+            }
+            rest = after.strip_prefix("\r\n").or(after.get(1..)).unwrap_or(after);
+        }
+        let (blank, leading) = rest.split_at(rest.rfind(['\r', '\n']).map_or(0, |at| at + 1));
+        if !blank.is_empty() {
+            add(&blank[..0], "the format has no blank line here", "a blank line", "remove it");
+        }
+        if !leading.is_empty() {
+            add(leading, "this line begins with spacing", "leading spacing", "remove it");
+        }
+        found
+    }
+}
+
+fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
