@@ -1,0 +1,147 @@
+//! A step drawn on the grid of candidates.
+//!
+//! Brackets carry every mark, so colour only adds emphasis and nobody depends on seeing it.
+
+use super::bits::Bits;
+use super::board::{Board, Mark};
+use super::canonical::View;
+use super::{Candidate, Step};
+use crate::sudoku::Sudoku;
+
+/// The part that a digit plays in the picture.
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Solved,
+    Candidate,
+    Pattern,
+    Removed,
+    Placed,
+}
+
+impl Role {
+    /// The text in this role's brackets, and in its colour if wanted.
+    fn show(self, text: &str, colour: bool) -> String {
+        let (open, close, style) = match self {
+            Self::Solved => ("", "", "1"),
+            Self::Candidate => ("", "", "2"),
+            Self::Pattern => ("[", "]", "1;36"),
+            Self::Removed => ("(", ")", "1;31"),
+            Self::Placed => ("<", ">", "1;32"),
+        };
+        if colour {
+            format!("\x1b[{style}m{open}{text}{close}\x1b[0m")
+        } else {
+            format!("{open}{text}{close}")
+        }
+    }
+}
+
+/// The grid with its candidates after the `earlier` steps, with `step` marked on it and a key.
+pub(crate) fn draw(puzzle: &Sudoku, earlier: &[Step], step: &Step, colour: bool) -> String {
+    let mut board = Board::new(puzzle, View::plain(puzzle.shape()));
+    let mark = |at: &Candidate| Mark {
+        cell: at.row * puzzle.side() + at.column,
+        digit: usize::from(at.digit) - 1,
+    };
+    for done in earlier {
+        done.place.iter().for_each(|at| board.place(mark(at)));
+        done.remove.iter().for_each(|at| board.remove(mark(at)));
+    }
+    let picture = Picture { board, step, colour };
+    [picture.grid(), picture.key()].join("\n\n")
+}
+
+struct Picture<'a> {
+    board: Board,
+    step: &'a Step,
+    colour: bool,
+}
+
+impl Picture<'_> {
+    fn marked(&self) -> [(Role, &[Candidate], &'static str); 3] {
+        [
+            (Role::Placed, &self.step.place, "placed"),
+            (Role::Removed, &self.step.remove, "removed"),
+            (Role::Pattern, &self.step.pattern, "the pattern"),
+        ]
+    }
+
+    fn role(&self, mark: Mark) -> Role {
+        let plain = if self.board.has(mark) { Role::Candidate } else { Role::Solved };
+        let at = self.board.publish(&[mark])[0];
+        let marked = self.marked().into_iter().find(|(_, marks, _)| marks.contains(&at));
+        marked.map_or(plain, |(role, ..)| role)
+    }
+
+    /// A cell's last candidate would look like a solved digit.
+    fn looks_solved(&self, cell: usize) -> bool {
+        let last = self.board.candidates(cell).only();
+        last.is_some_and(|digit| self.role(Mark { cell, digit }) != Role::Placed)
+    }
+
+    fn cell(&self, cell: usize, colour: bool) -> String {
+        let digits = self.board.solved(cell).map_or(self.board.candidates(cell), Bits::one);
+        let roles: Vec<(Role, char)> =
+            digits.map(|digit| (self.role(Mark { cell, digit }), symbol(digit))).collect();
+        let runs = roles.chunk_by(|one, next| one.0 == next.0).map(|run| {
+            run[0].0.show(&run.iter().map(|(_, symbol)| symbol).collect::<String>(), colour)
+        });
+        runs.chain(self.looks_solved(cell).then(|| Role::Candidate.show("?", colour))).collect()
+    }
+
+    fn grid(&self) -> String {
+        let (side, shape) = (self.board.side, self.board.shape);
+        let titles: Vec<String> = (1..=side).map(|column| format!("c{column}")).collect();
+        let plain: Vec<String> = self.board.cells().map(|cell| self.cell(cell, false)).collect();
+        let column_width = |column: usize| {
+            let cells = plain.iter().skip(column).step_by(side);
+            cells.map(String::len).fold(titles[column].len(), usize::max)
+        };
+        let widths: Vec<usize> = (0..side).map(column_width).collect();
+        let margin = format!("r{side}").len();
+        // Each piece comes with its visible length, which colour codes don't add to.
+        let line =
+            |label: &str, [gap, wall]: [&str; 2], piece: &dyn Fn(usize) -> (String, usize)| {
+                let mut line = format!("{label:margin$}  ");
+                for (column, width) in widths.iter().enumerate() {
+                    if column > 0 {
+                        line += if column % shape.box_width() == 0 { wall } else { gap };
+                    }
+                    let (text, length) = piece(column);
+                    line += &(text + &gap.repeat(width - length));
+                }
+                line.trim_end().to_owned()
+            };
+        let mut lines = vec![line("", [" ", "   "], &|at| (titles[at].clone(), titles[at].len()))];
+        for row in 0..side {
+            if row > 0 && row % shape.box_height() == 0 {
+                lines.push(line("", ["-", "-+-"], &|_| (String::new(), 0)));
+            }
+            lines.push(line(&format!("r{}", row + 1), [" ", " | "], &|column| {
+                let cell = row * side + column;
+                (self.cell(cell, self.colour), plain[cell].len())
+            }));
+        }
+        lines.join("\n")
+    }
+
+    fn key(&self) -> String {
+        let used = self.marked().into_iter().rev().filter(|(_, marks, _)| !marks.is_empty());
+        let mut entries: Vec<String> = used
+            .map(|(role, _, meaning)| format!("{} {meaning}", role.show(" ", self.colour)))
+            .collect();
+        if self.board.cells().any(|cell| self.looks_solved(cell)) {
+            entries.push("? a cell's last candidate".to_owned());
+        }
+        match self.board.side {
+            ..10 => {}
+            10 => entries.push("A is 10".to_owned()),
+            side => entries.push(format!("A to {} are 10 to {side}", symbol(side - 1))),
+        }
+        entries.join("   ")
+    }
+}
+
+fn symbol(digit: usize) -> char {
+    char::from_digit(digit as u32 + 1, 36).unwrap_or('?').to_ascii_uppercase()
+}

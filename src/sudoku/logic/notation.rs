@@ -1,0 +1,105 @@
+//! The words for cells, digits and houses, as the puzzle has them and not as the board does.
+
+use std::fmt::Display;
+
+use super::Candidate;
+use super::board::{Board, Cell, Digit, House, Mark};
+use crate::sudoku::Unit;
+
+/// "a", "a and b" or "a, b and c", with `last` for the "and".
+pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    let end = items.pop().unwrap_or_default();
+    if items.is_empty() { end } else { format!("{} {last} {end}", items.join(", ")) }
+}
+
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort_unstable();
+    items.dedup();
+    items
+}
+
+impl Board {
+    /// The marks as the puzzle has them, in reading order and each once.
+    pub fn publish(&self, marks: &[Mark]) -> Vec<Candidate> {
+        sorted(marks.iter().map(|mark| {
+            let cell = self.view.cells[mark.cell];
+            Candidate {
+                row: cell / self.side,
+                column: cell % self.side,
+                digit: self.digit(mark.digit),
+            }
+        }))
+    }
+
+    pub fn digit(&self, digit: Digit) -> u8 {
+        self.view.digits[digit]
+    }
+
+    /// "1, 4 and 7".
+    pub fn digit_list(&self, digits: impl IntoIterator<Item = Digit>, last: &str) -> String {
+        list(sorted(digits.into_iter().map(|digit| self.digit(digit))), last)
+    }
+
+    /// "r3c5".
+    pub fn cell(&self, cell: Cell) -> String {
+        let cell = self.view.cells[cell];
+        format!("r{}c{}", cell / self.side + 1, cell % self.side + 1)
+    }
+
+    /// "r3c5, r3c6 and r4c1".
+    pub fn cell_list(&self, cells: impl IntoIterator<Item = Cell>, last: &str) -> String {
+        let cells = sorted(cells.into_iter().map(|cell| (self.view.cells[cell], cell)));
+        list(cells.into_iter().map(|(_, cell)| self.cell(cell)), last)
+    }
+
+    /// Shown as "row 3", "column 5" or "box 2".
+    pub fn house(&self, house: House) -> Unit {
+        // A house's first and last cell share no other house.
+        let [first, last] = [0, self.side - 1]
+            .map(|place| self.shape.units_of(self.view.cells[self.members(house)[place]]));
+        first[(0..2).find(|&kind| first[kind] == last[kind]).unwrap_or(2)]
+    }
+
+    /// "rows 2, 5 and 8", for houses of one kind.
+    pub fn house_list(&self, houses: impl IntoIterator<Item = House>) -> String {
+        let mut kind = "";
+        let numbers = sorted(houses.into_iter().map(|house| {
+            let index;
+            (kind, index) = match self.house(house) {
+                Unit::Row(index) => ("rows", index),
+                Unit::Column(index) => ("columns", index),
+                Unit::Box(index) => ("boxes", index),
+            };
+            index + 1
+        }));
+        format!("{kind} {}", list(numbers, "and"))
+    }
+
+    /// "r3c5 is 7", or "r3c5 is not 7".
+    pub fn claim(&self, mark: Mark, holds: bool) -> String {
+        let not = if holds { "" } else { "not " };
+        format!("{} is {not}{}", self.cell(mark.cell), self.digit(mark.digit))
+    }
+
+    /// "r1c2 and r1c3 can't be 5, and r4c4 can't be 2 or 7".
+    pub fn denial(&self, marks: &[Mark]) -> String {
+        let mut groups: Vec<(String, Vec<Cell>)> = Vec::new();
+        for (_, cell) in sorted(marks.iter().map(|mark| (self.view.cells[mark.cell], mark.cell))) {
+            let here = marks.iter().filter(|mark| mark.cell == cell);
+            let digits = self.digit_list(here.map(|mark| mark.digit), "or");
+            match groups.iter_mut().find(|(same, _)| *same == digits) {
+                Some((_, cells)) => cells.push(cell),
+                None => groups.push((digits, vec![cell])),
+            }
+        }
+        let mut clauses: Vec<String> = (groups.into_iter())
+            .map(|(digits, cells)| format!("{} can't be {digits}", self.cell_list(cells, "and")))
+            .collect();
+        if let [_, .., last] = &mut clauses[..] {
+            last.insert_str(0, "and ");
+        }
+        clauses.join(", ")
+    }
+}

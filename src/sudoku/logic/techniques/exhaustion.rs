@@ -1,0 +1,56 @@
+//! The last resort, for grids beyond nested chains: assume a digit, and try every way to go on.
+//!
+//! The cases are too many to write down, so the step shows one and says that the rest fail too.
+
+use super::Found;
+use crate::progress::{Cancelled, Progress};
+use crate::sudoku::Sudoku;
+use crate::sudoku::logic::Rating;
+use crate::sudoku::logic::board::{Board, Mark};
+use crate::sudoku::logic::step::{Deduction, Effect};
+use crate::sudoku::logic::trial::{Claim, Rules, Trial};
+
+pub(super) fn find(board: &Board, progress: &Progress) -> Found {
+    let mut trial = Trial::new(board, Rules::Singles);
+    let mut marks = trial.most_telling(progress)?;
+    // With the fewest rivals, one removal does the most.
+    marks.sort_by_key(|&mark| {
+        board.choices_of(mark).map(|choice| board.open(choice).len()).into_iter().min()
+    });
+    for mark in marks {
+        if is_dead_end(board, mark, progress)? {
+            return Ok(Some(Deduction {
+                technique: "trial and error",
+                rating: Rating::HIGHEST,
+                text: format!(
+                    "Suppose {}. Then every way to go on ends in a contradiction; \
+                     there are too many to list, but here is one. {} So {}.",
+                    board.claim(mark, true),
+                    one_case(board, &mut trial, mark),
+                    board.claim(mark, false)
+                ),
+                effect: Effect::Remove(vec![mark]),
+                pattern: Vec::new(),
+            }));
+        }
+    }
+    Ok(None)
+}
+
+/// Searches in the board's own view, so that the work too is the same for every disguise.
+fn is_dead_end(board: &Board, mark: Mark, progress: &Progress) -> Result<bool, Cancelled> {
+    let mut cells = board.view.apply(board.grid().cells());
+    cells[mark.cell] = mark.digit as u8 + 1;
+    Ok(Sudoku::new(board.shape, cells).count(1, progress)? == 0)
+}
+
+/// Guesses on from a wrong candidate until the contradiction shows.
+fn one_case(board: &Board, trial: &mut Trial, wrong: Mark) -> String {
+    let start = trial.assume(Claim { mark: wrong, holds: true });
+    while !trial.has_failed()
+        && let Some(mark) = trial.best_guess()
+    {
+        trial.assume(Claim { mark, holds: true });
+    }
+    trial.retract(start).map(|proof| proof.consequences(board)).unwrap_or_default()
+}

@@ -1,0 +1,157 @@
+//! Two or three strong links on one digit: skyscrapers, kites, turbot fish and their longer kin.
+//!
+//! A strong link is a house where the digit is at one end or the other. An end is one cell, or a
+//! group of cells that share a box and a line.
+
+use super::keep_easier;
+use crate::sudoku::logic::Rating;
+use crate::sudoku::logic::bits::Bits;
+use crate::sudoku::logic::board::{Board, Cell, Digit, House};
+use crate::sudoku::logic::step::{Deduction, Effect};
+
+/// If the digit is not at `from`, it is at `to`. Both are places in `house`.
+#[derive(Clone, Copy, PartialEq)]
+struct Link {
+    house: House,
+    from: Bits,
+    to: Bits,
+}
+
+impl Link {
+    fn start(self, board: &Board) -> impl Iterator<Item = Cell> + Clone {
+        board.cells_at(self.house, self.from)
+    }
+
+    fn end(self, board: &Board) -> impl Iterator<Item = Cell> + Clone {
+        board.cells_at(self.house, self.to)
+    }
+
+    fn cells(self, board: &Board) -> impl Iterator<Item = Cell> {
+        board.cells_at(self.house, self.from | self.to)
+    }
+
+    fn overlaps(self, other: Self, board: &Board) -> bool {
+        self.cells(board).any(|cell| board.is_in(cell, other.house))
+    }
+
+    /// Whether the digit at this link's end keeps it from the start of the next.
+    fn leads_to(self, next: Self, board: &Board) -> bool {
+        board.houses_around(self.end(board).chain(next.start(board))).next().is_some()
+    }
+}
+
+pub(super) fn find(board: &Board, length: usize) -> Option<Deduction> {
+    let mut best = None;
+    for digit in board.digits() {
+        let links = links(board, digit);
+        let mut search = Search { board, digit, links: &links, length, best: &mut best };
+        for &first in &links {
+            search.extend(&mut vec![first]);
+        }
+    }
+    best
+}
+
+/// Every strong link on a digit, in both directions.
+fn links(board: &Board, digit: Digit) -> Vec<Link> {
+    let mut links = Vec::new();
+    for house in board.houses() {
+        let places = board.places(house, digit);
+        let is_end = |end| board.houses_around(board.cells_at(house, end)).count() > 1;
+        let crossings = board.cells_at(house, places).flat_map(|cell| board.houses_of(cell));
+        let first = links.len();
+        for crossing in crossings {
+            let from =
+                places.filter(|&at| board.is_in(board.members(house)[at], crossing)).collect();
+            let link = Link { house, from, to: places - from };
+            if is_end(link.to) && !links[first..].contains(&link) {
+                links.push(link);
+            }
+        }
+    }
+    links
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    digit: Digit,
+    links: &'a [Link],
+    length: usize,
+    best: &'a mut Option<Deduction>,
+}
+
+impl Search<'_> {
+    fn extend(&mut self, chain: &mut Vec<Link>) {
+        if chain.len() == self.length {
+            let found = self.conclude(chain);
+            return keep_easier(self.best, found);
+        }
+        let last = chain[chain.len() - 1];
+        for &next in self.links {
+            if last.leads_to(next, self.board)
+                && !chain.iter().any(|link| link.overlaps(next, self.board))
+            {
+                chain.push(next);
+                self.extend(chain);
+                chain.pop();
+            }
+        }
+    }
+
+    fn conclude(&self, chain: &[Link]) -> Option<Deduction> {
+        let board = self.board;
+        let ends: Vec<Cell> =
+            chain[0].start(board).chain(chain[chain.len() - 1].end(board)).collect();
+        let victims = board.seen_by_all(&ends, self.digit);
+        if victims.is_empty() {
+            return None;
+        }
+        let (technique, rating) = self.classify(chain);
+        let cells = chain.iter().flat_map(|link| link.cells(board));
+        Some(Deduction {
+            technique,
+            rating,
+            text: format!(
+                "{}. So at least one of {} is {}, and {}.",
+                self.narrate(chain),
+                board.cell_list(ends, "and"),
+                board.digit(self.digit),
+                board.denial(&victims)
+            ),
+            effect: Effect::Remove(victims),
+            pattern: board.marks_in(cells, Bits::one(self.digit)).collect(),
+        })
+    }
+
+    fn classify(&self, chain: &[Link]) -> (&'static str, Rating) {
+        let uses =
+            |houses: std::ops::Range<House>| chain.iter().any(|link| houses.contains(&link.house));
+        let (name, tenths) = if chain.iter().any(|link| (link.from | link.to).len() > 2) {
+            ("grouped turbot fish", 3)
+        } else if uses(self.board.boxes()) {
+            ("turbot fish", 2)
+        } else if uses(self.board.rows()) && uses(self.board.columns()) {
+            ("two-string kite", 1)
+        } else {
+            ("skyscraper", 0)
+        };
+        match chain.len() {
+            2 => (name, Rating(40).plus(tenths)),
+            _ => ("three strong links", Rating(54).plus(tenths)),
+        }
+    }
+
+    fn narrate(&self, chain: &[Link]) -> String {
+        let (board, digit) = (self.board, self.board.digit(self.digit));
+        let sentences = chain.iter().enumerate().map(|(index, link)| {
+            let (house, start) =
+                (board.house(link.house), board.cell_list(link.start(board), "or"));
+            let end = board.cell_list(link.end(board), "or");
+            match index {
+                0 => format!("If the {digit} of {house} is not in {start}, it is in {end}"),
+                _ => format!("Then the {digit} of {house} can't be in {start}, so it is in {end}"),
+            }
+        });
+        sentences.collect::<Vec<_>>().join(". ")
+    }
+}

@@ -1,0 +1,232 @@
+//! Following an assumption: a scratch board that remembers why each thing is so, and can be undone.
+
+mod patterns;
+mod proof;
+mod story;
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+pub(super) use proof::Proof;
+
+use super::board::{Board, Choice, Mark};
+use crate::progress::{Cancelled, Progress};
+use patterns::Pattern;
+
+/// That a candidate is right, or that it is wrong.
+#[derive(Clone, Copy)]
+pub(super) struct Claim {
+    pub mark: Mark,
+    pub holds: bool,
+}
+
+/// What may be concluded from an assumption.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rules {
+    /// Hidden singles of the assumed digit.
+    OneDigit,
+    /// Hidden and naked singles.
+    Singles,
+    /// Singles, locked candidates and pairs.
+    Patterns,
+}
+
+#[derive(Clone)]
+enum Reason {
+    Assumed,
+    /// It rivals the candidate that the fact with this index places.
+    Rival(usize),
+    /// It is all that this choice has left.
+    Last(Choice),
+    Pattern(Pattern),
+    /// The opposite was assumed, and failed.
+    Refuted(Rc<Proof>),
+}
+
+#[derive(Clone)]
+struct Fact {
+    claim: Claim,
+    reason: Reason,
+}
+
+pub(super) struct Trial<'a> {
+    base: &'a Board,
+    /// The base less what is now wrong. A placed digit stays, as its cell's only candidate.
+    board: Board,
+    rules: Rules,
+    facts: Vec<Fact>,
+    /// For each mark, the index of the fact about it.
+    known: Vec<Option<u32>>,
+    /// The facts before these have been searched for singles, and for patterns.
+    singles_done: usize,
+    patterns_done: usize,
+    /// A choice that has nothing left.
+    failure: Option<Choice>,
+    work: u64,
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(base: &'a Board, rules: Rules) -> Self {
+        Self {
+            base,
+            board: base.clone(),
+            rules,
+            facts: Vec::new(),
+            known: vec![None; base.side.pow(3)],
+            singles_done: 0,
+            patterns_done: 0,
+            failure: None,
+            work: 0,
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// How many facts have been derived, including those taken back.
+    pub fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Whether a candidate could still be assumed.
+    pub fn is_open(&self, mark: Mark) -> bool {
+        !self.has_failed() && self.fact_about(mark).is_none()
+    }
+
+    pub fn open_marks(&self) -> Vec<Mark> {
+        self.board.marks().filter(|&mark| self.is_open(mark)).collect()
+    }
+
+    /// The open candidates, first those from which the most follows.
+    pub fn most_telling(&mut self, progress: &Progress) -> Result<Vec<Mark>, Cancelled> {
+        let mut scored = Vec::new();
+        for mark in self.open_marks() {
+            progress.check()?;
+            let [if_right, if_wrong] =
+                [true, false].map(|holds| self.yield_of(Claim { mark, holds }));
+            // What follows if it is right shortens the proof; what follows if not is the gain.
+            scored.push((Reverse(if_right * if_wrong), mark));
+        }
+        scored.sort_unstable();
+        Ok(scored.into_iter().map(|(_, mark)| mark).collect())
+    }
+
+    /// The candidate of a cell with the fewest from which the most follows.
+    pub fn best_guess(&mut self) -> Option<Mark> {
+        let marks = self.open_marks();
+        let fewest = marks.iter().map(|mark| self.board.candidates(mark.cell).len()).min()?;
+        let narrow: Vec<Mark> = marks
+            .into_iter()
+            .filter(|mark| self.board.candidates(mark.cell).len() == fewest)
+            .collect();
+        narrow.into_iter().max_by_key(|&mark| self.yield_of(Claim { mark, holds: true }))
+    }
+
+    /// Adds an assumption and all that follows. Gives the point to [`Trial::retract`] to.
+    pub fn assume(&mut self, claim: Claim) -> usize {
+        let start = self.facts.len();
+        self.add(claim, Reason::Assumed);
+        self.propagate();
+        start
+    }
+
+    /// Takes an assumption back, with the proof that it was wrong if it failed.
+    pub fn retract(&mut self, start: usize) -> Option<Proof> {
+        let proof = self.failure.map(|failure| Proof::new(self, start, failure));
+        self.undo(start);
+        proof
+    }
+
+    /// The proof that a claim leads straight to a contradiction, if it does.
+    pub fn refute(&mut self, claim: Claim) -> Option<Proof> {
+        let start = self.assume(claim);
+        self.retract(start)
+    }
+
+    /// Adds what a proof shows, and all that follows.
+    pub fn learn(&mut self, proof: Proof) {
+        self.add(proof.conclusion(), Reason::Refuted(Rc::new(proof)));
+        self.propagate();
+    }
+
+    /// How many facts follow from a claim; a contradiction counts as the most.
+    fn yield_of(&mut self, claim: Claim) -> usize {
+        let start = self.assume(claim);
+        let count = if self.has_failed() { self.known.len() } else { self.facts.len() - start };
+        self.undo(start);
+        count
+    }
+
+    fn undo(&mut self, start: usize) {
+        for Fact { claim, .. } in self.facts.drain(start..) {
+            self.known[self.board.index(claim.mark)] = None;
+            self.board.restore(claim.mark);
+        }
+        (self.singles_done, self.patterns_done, self.failure) = (start, start, None);
+    }
+
+    fn fact_about(&self, mark: Mark) -> Option<usize> {
+        self.known[self.board.index(mark)].map(|index| index as usize)
+    }
+
+    /// A mark's choices, but for its cell's if only one digit is followed.
+    fn choices(&self, mark: Mark) -> impl Iterator<Item = Choice> + use<> {
+        self.board.choices_of(mark).into_iter().skip(usize::from(self.rules == Rules::OneDigit))
+    }
+
+    fn add(&mut self, claim: Claim, reason: Reason) {
+        let (mark, index) = (claim.mark, self.facts.len());
+        self.known[self.board.index(mark)] = Some(index as u32);
+        self.facts.push(Fact { claim, reason });
+        self.work += 1;
+        if !claim.holds {
+            self.board.remove(mark);
+            self.failure = self.choices(mark).find(|&choice| self.board.open(choice).is_empty());
+            return;
+        }
+        for choice in self.choices(mark) {
+            for option in self.board.open(choice) {
+                self.rule_out(self.board.option(choice, option), Reason::Rival(index));
+            }
+        }
+    }
+
+    fn rule_out(&mut self, mark: Mark, reason: Reason) {
+        if self.is_open(mark) {
+            self.add(Claim { mark, holds: false }, reason);
+        }
+    }
+
+    /// Works through the facts in order, and looks for patterns only when the singles run out.
+    fn propagate(&mut self) {
+        while !self.has_failed() {
+            if let Some(fact) = self.facts.get(self.singles_done) {
+                self.singles_done += 1;
+                if !fact.claim.holds {
+                    self.place_singles(fact.claim.mark);
+                }
+            } else if self.rules == Rules::Patterns
+                && let Some(fact) = self.facts.get(self.patterns_done)
+            {
+                self.patterns_done += 1;
+                if !fact.claim.holds {
+                    self.apply_patterns(fact.claim.mark);
+                }
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn place_singles(&mut self, removed: Mark) {
+        for choice in self.choices(removed) {
+            if let Some(option) = self.board.open(choice).only()
+                && let mark = self.board.option(choice, option)
+                && self.is_open(mark)
+            {
+                self.add(Claim { mark, holds: true }, Reason::Last(choice));
+            }
+        }
+    }
+}
