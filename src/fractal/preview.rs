@@ -34,7 +34,7 @@ impl Fractal {
 
 /// A height and width within those given, at which a cell or a block is a whole number of pixels.
 /// They are in proportion, unless that would leave a mere line of a picture that has more to show.
-pub(crate) fn sharp_size(fractal: &Fractal, height: usize, width: usize) -> (usize, usize) {
+fn sharp_size(fractal: &Fractal, height: usize, width: usize) -> (usize, usize) {
     let (window, rule) = (fractal.visible(), fractal.rule());
     let (rows, columns) = (window.height(), window.width());
     let fit = |cells: &UBig, base, room: usize| {

@@ -1,0 +1,141 @@
+//! Draws one screenful as text with escape codes: the picture, the help and the status line.
+
+use std::fmt::Write;
+
+use dashu_int::IBig;
+
+use super::camera::{Camera, Pair};
+use crate::fractal::{Fractal, Shades, Window, braille, notation};
+
+const RESET: &str = "\x1b[0m";
+const REVERSE: &str = "\x1b[7m";
+const CLEAR_LINE: &str = "\x1b[2K";
+/// In the 256-colour palette, whose greys all terminals agree on.
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+const DARKEST_GREY: u8 = 232;
+
+const HELP: [&str; 12] = [
+    "arrows, h j k l, drag   pan",
+    "H J K L                 pan by a screen",
+    "+ -, wheel              zoom",
+    "PageUp PageDown         zoom by ten steps",
+    "] [                     one round deeper, shallower",
+    "f, Home                 fit the whole fractal",
+    "n                       go to a filled cell nearby",
+    "b                       braille dots or shaded blocks",
+    "s S                     save as PNG, SVG",
+    "?                       this help",
+    "Ctrl-Z                  suspend",
+    "q, Esc, Enter           leave with this window",
+];
+
+/// How pixels become characters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// Two pixels to a character, in shades of grey.
+    Blocks,
+    /// Eight to a character, each on or off.
+    Braille,
+}
+
+impl Style {
+    pub fn pixels_per_character(self) -> Pair<usize> {
+        match self {
+            Self::Blocks => [2, 1],
+            Self::Braille => [4, 2],
+        }
+    }
+}
+
+/// What the camera sees, cut to the screen.
+pub fn shoot(camera: &Camera) -> Shades {
+    let ([rows, columns], [height, width]) = (camera.spans(), camera.screen());
+    let view = camera.fractal().view(Window::new(rows.cells, columns.cells));
+    let shades = view.shades(rows.pixels, columns.pixels);
+    let lines = shades.pixels.chunks(shades.width).skip(rows.pixels - height);
+    Shades { width, pixels: lines.flat_map(|line| &line[..width]).copied().collect(), ..shades }
+}
+
+pub fn picture(shades: &Shades, style: Style) -> String {
+    let lines = match style {
+        Style::Blocks => shades.pixels.chunks(2 * shades.width).map(shaded_line).collect(),
+        Style::Braille => braille(shades),
+    };
+    lines.iter().enumerate().map(|(line, text)| format!("{}{text}", move_to(line, 0))).collect()
+}
+
+/// Two rows of pixels as half-blocks, with a code only where a colour changes.
+fn shaded_line(pixels: &[f32]) -> String {
+    let (upper, lower) = pixels.split_at(pixels.len() / 2);
+    let mut line = String::new();
+    let mut current = [None, None];
+    for (&upper, &lower) in upper.iter().zip(lower) {
+        let (symbol, ink, paper) = match (grey(upper), grey(lower)) {
+            (BLACK, BLACK) => (' ', current[0].unwrap_or(WHITE), BLACK),
+            (BLACK, lower) => ('▄', lower, BLACK),
+            (upper, lower) => (if upper == lower { '█' } else { '▀' }, upper, lower),
+        };
+        for ((current, colour), layer) in current.iter_mut().zip([ink, paper]).zip([38, 48]) {
+            if current.replace(colour) != Some(colour) {
+                let _ = write!(line, "\x1b[{layer};5;{colour}m");
+            }
+        }
+        line.push(symbol);
+    }
+    line + RESET
+}
+
+/// Any ink at all is visible, so that a thin line can be followed from afar.
+fn grey(shade: f32) -> u8 {
+    match shade {
+        ..=0.0 => BLACK,
+        0.98.. => WHITE,
+        _ => DARKEST_GREY + 3 + (shade * 21.0) as u8,
+    }
+}
+
+/// The list of keys, in the middle of a screen of this size.
+pub fn help([lines, columns]: Pair<usize>) -> String {
+    let width = HELP.iter().map(|text| text.len() + 4).fold(0, usize::max).min(columns);
+    let (top, left) = (lines.saturating_sub(HELP.len() + 2) / 2, (columns - width) / 2);
+    let texts = [""].iter().chain(&HELP).chain(&[""]).map(|text| format!("  {text}"));
+    let line =
+        |(line, text)| format!("{}{REVERSE}{text:width$.width$}{RESET}", move_to(line, left));
+    (top..lines).zip(texts).map(line).collect()
+}
+
+/// The last line: the depth and window as a script would write them, and a remark if it fits.
+pub fn status(view: &Fractal, remark: &str, urgent: bool, [lines, columns]: Pair<usize>) -> String {
+    let length = |text: &str| text.chars().count();
+    let room = columns.saturating_sub(if urgent { length(remark) + 2 } else { 0 });
+    let place = place(view, room);
+    let rest = columns.saturating_sub(length(&place));
+    let text = match length(remark) + 2 <= rest {
+        true => format!("{place}{remark:>rest$}"),
+        false if urgent => remark.to_owned(),
+        false => place,
+    };
+    format!("{}{CLEAR_LINE}{REVERSE}{text:columns$.columns$}{RESET}", move_to(lines - 1, 0))
+}
+
+/// The plainest form that fits: in decimal, with powers, or with digits left out.
+fn place(view: &Fractal, room: usize) -> String {
+    let (window, rule) = (view.visible(), view.rule());
+    let write = |number: &dyn Fn(&IBig, usize) -> String| {
+        let [rows, columns] = [(window.rows(), rule.height()), (window.columns(), rule.width())]
+            .map(|(range, base)| {
+                [range.start(), range.end()].map(|end| number(end, base)).join("..")
+            });
+        format!("k={} view {rows}, {columns}", view.depth())
+    };
+    let each = room.saturating_sub(write(&|_, _| String::new()).len()) / 4;
+    let forms: [&dyn Fn(&IBig, usize) -> String; 2] =
+        [&|number, _| number.to_string(), &notation::exact];
+    let fitting = forms.into_iter().map(write).find(|text| text.len() <= room);
+    fitting.unwrap_or_else(|| write(&|number, base| notation::brief(number, base, each)))
+}
+
+fn move_to(line: usize, column: usize) -> String {
+    format!("\x1b[{};{}H", line + 1, column + 1)
+}

@@ -1,0 +1,114 @@
+//! Takes the terminal over, and gives it back on every way out: a return, a panic or a signal.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::style::{Attribute, SetAttribute};
+use crossterm::terminal::{self, DisableLineWrap, EnableLineWrap};
+use crossterm::terminal::{EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+
+type Stream = Box<dyn Write + Send>;
+
+/// The screen, while it is ours. Whoever takes it out must restore the terminal.
+static SCREEN: Mutex<Option<Stream>> = Mutex::new(None);
+
+/// The terminal in full-screen mode, until this is dropped.
+pub struct Terminal(());
+
+impl Terminal {
+    pub fn open() -> io::Result<Self> {
+        static WATCH: Once = Once::new();
+        let stream = stream()?;
+        WATCH.call_once(watch_for_sudden_ends);
+        let terminal = Self(());
+        enter(stream)?;
+        Ok(terminal)
+    }
+
+    /// Lines and columns. A terminal that doesn't say is taken to have the classic size.
+    pub fn size(&self) -> [usize; 2] {
+        match terminal::size() {
+            Ok((columns @ 1.., lines @ 1..)) => [lines.into(), columns.into()],
+            _ => [24, 80],
+        }
+    }
+
+    pub fn draw(&self, frame: &str) -> io::Result<()> {
+        let Some(stream) = &mut *screen() else { return Ok(()) };
+        stream.write_all(frame.as_bytes())?;
+        stream.flush()
+    }
+
+    /// Does what Ctrl-Z does outside raw mode, and returns when the shell resumes the process.
+    pub fn suspend(&self) -> io::Result<()> {
+        restore(&mut screen());
+        #[cfg(unix)]
+        rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
+        enter(stream()?)
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore(&mut screen());
+    }
+}
+
+fn screen() -> MutexGuard<'static, Option<Stream>> {
+    SCREEN.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Standard error serves when the script's results are going to a file.
+fn stream() -> io::Result<Stream> {
+    let unsupported = |reason| Err(io::Error::new(io::ErrorKind::Unsupported, reason));
+    if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        unsupported("this terminal cannot move its cursor")
+    } else if io::stdout().is_terminal() {
+        Ok(Box::new(io::stdout()))
+    } else if io::stderr().is_terminal() {
+        Ok(Box::new(io::stderr()))
+    } else {
+        unsupported("the output is not a terminal")
+    }
+}
+
+fn enter(stream: Stream) -> io::Result<()> {
+    let mut screen = screen();
+    terminal::enable_raw_mode()?;
+    let stream = screen.insert(stream);
+    execute!(stream, EnterAlternateScreen, cursor::Hide, DisableLineWrap, EnableMouseCapture)
+}
+
+fn restore(screen: &mut Option<Stream>) {
+    let Some(mut stream) = screen.take() else { return };
+    // If the terminal has gone, there is nothing left to restore.
+    let _ = execute!(stream, DisableMouseCapture, SetAttribute(Attribute::Reset), EnableLineWrap);
+    let _ = execute!(stream, LeaveAlternateScreen, cursor::Show);
+    let _ = terminal::disable_raw_mode();
+}
+
+/// Both watchers stay for the life of the process, and change nothing while no screen is open.
+fn watch_for_sudden_ends() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        if let Ok(mut screen) = SCREEN.try_lock() {
+            restore(&mut screen);
+        }
+        report(panic);
+    }));
+    #[cfg(unix)]
+    std::thread::spawn({
+        use signal_hook::consts::{SIGHUP, SIGQUIT, SIGTERM};
+        let signals = signal_hook::iterator::Signals::new([SIGHUP, SIGQUIT, SIGTERM]);
+        // A thread, because reading keys from a terminal that has hung up never returns.
+        move || {
+            if let Some(signal) = signals.ok().and_then(|mut signals| signals.forever().next()) {
+                let mut screen = screen();
+                restore(&mut screen);
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        }
+    });
+}
