@@ -1,6 +1,14 @@
 //! Finds every error that needs no run, and decides where each variable is kept.
 
+mod checker;
+mod expressions;
+mod grids;
+pub mod literal;
+mod names;
+mod programs;
 mod resolution;
+mod scopes;
+mod statements;
 
 use std::sync::Arc;
 
@@ -56,4 +64,11 @@ pub struct Checked {
     pub exports: Globals,
     pub free_slot: u32,
     pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Checks a module, which may have syntax errors. The resolution is complete only if there are no errors.
+pub fn check(source: &Source, module: &Module, context: &Context) -> Checked {
+    let mut checker = checker::Checker::new(source, context);
+    checker.module(module);
+    checker.finish()
 }

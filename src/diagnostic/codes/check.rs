@@ -1,3 +1,42 @@
 //! Codes 200 to 299: names, calls and statements out of place.
 
-codes! {}
+codes! {
+    /// No `let`, `fn`, parameter, import or built-in in scope has this name. A name lasts from its
+    /// declaration to the end of the block around it, so to use a value after an `if` or a loop, declare
+    /// it before. Text needs quotes.
+    UNKNOWN_NAME = "E201", "a name is unknown", Script("let total = 1\nprint(totl)");
+
+    /// A variable exists only once its `let` has run. Only named functions may be used above their
+    /// definitions.
+    USED_TOO_EARLY = "E202", "a variable is used before its `let`", Script("print(size)\nlet size = 3");
+
+    /// `=` changes a variable that exists, and `let` makes a new one, so that a misspelt name is caught
+    /// instead of becoming a second variable. At the REPL's top level, `=` alone declares too.
+    MISSING_LET = "E203", "an assignment lacks its `let`", Script("total = 0");
+
+    /// `x.f(a)` calls the built-in `f(x, a)`, and no built-in has this name. `help()` lists them.
+    UNKNOWN_METHOD = "E204", "no built-in has this name", Script("[3, 1, 2].sort()");
+
+    /// A block's named functions all exist from its start, so two of them can't share a name. To accept
+    /// different numbers of arguments, give parameters defaults: `fn area(w, h=w)`.
+    DEFINED_TWICE = "E206", "a function is defined twice", Script("fn f(a) { a }\nfn f(a, b) { a + b }");
+
+    /// The parameters of a function, and the names in one pattern, must differ. `_` stands for a value that
+    /// isn't needed, and may be repeated.
+    REPEATED_NAME = "E207", "a name is repeated in a pattern or among parameters", Script("let [a, a] = [1, 2]");
+
+    /// `break` and `continue` act on the innermost `for` or `while` of the same function.
+    OUTSIDE_LOOP = "E208", "`break` or `continue` is outside a loop", Script("break");
+
+    /// `return` leaves a function. Outside functions, an expression on a line of its own shows its value,
+    /// and `exit(0)` ends the script.
+    OUTSIDE_FUNCTION = "E209", "`return` is outside a function", Script("return 1");
+
+    /// A file's imports and tests are found before it runs, so they can't be inside a function, a branch or
+    /// a loop.
+    NOT_AT_TOP_LEVEL = "E210", "`import` or `test` is inside a block", Script("fn f() {\n  test \"inner\" { }\n}");
+
+    /// In the REPL, a function may call one that a later input defines, so that two functions can call each
+    /// other. Until then the call fails. In a script this is an unknown name.
+    NOT_DEFINED_YET = "W220", "a function calls one that isn't defined yet", Shell("echo 'fn even(n) { n == 0 or odd(n - 1) }' | qs -i -e ''");
+}

@@ -1,3 +1,66 @@
 //! Codes 400 to 499: malformed rules, programs and grids.
 
-codes! {}
+codes! {
+    /// A rule's cells are `?` (divide again), `!` (stay filled) and `.` (empty). In a string, `/` stands
+    /// between the rows. Spaces are allowed only in the block form, `fractal { ... }`.
+    RULE_CELL = "E401", "a rule has a character that is not a cell", Script(r#"fractal "???/?x?/???""#);
+
+    /// A rule is a rectangle, so all its rows have the same number of cells. Fill a short row with `.`.
+    RAGGED_RULE = "E402", "a rule's rows differ in length", Script(r#"fractal "???/??/???""#);
+
+    /// A string without `/` is read as a square, so it has 1, 4, 9, 16... cells, or is exactly one row short
+    /// of that. Put `/` between the rows for any other shape. A rule has from 1 to 1,000 cells a side.
+    RULE_SIZE = "E403", "a rule has the wrong number of cells", Script(r#"fractal "????.???""#);
+
+    /// `k` is how many times the rule is applied: from 0, which is one filled cell, to 10,000.
+    BAD_DEPTH = "E404", "a fractal's depth is out of range", Script(r#"fractal "??/?." k=-1"#);
+
+    /// A rule without `/` that is exactly one row short of a square has its first row repeated at the
+    /// bottom. Write the rows out with `/` between them to choose another reading, or to silence the note.
+    REPEATED_ROW = "N405", "a rule's first row is repeated", Script(r#"fractal "?.?...""#);
+
+    /// A fractal's depth, a program's variable count, an instruction's operands and the values of `forbid`
+    /// are integers. `/` always gives a float; `//` gives an integer.
+    NOT_AN_INTEGER = "E406", "a literal needs an integer", Script("quat 2 { addc 0 1 1.5 }");
+
+    /// The machine has four instructions, all in lower case: `addv`, `xorv`, `addc` and `xorc`. The first
+    /// two combine two variables, the others a variable and a constant. `addc x y 0` copies a variable, and
+    /// `xorv x x x` clears one.
+    UNKNOWN_INSTRUCTION = "E420", "an instruction is unknown", Script("quat 2 { adv 0 1 0 }");
+
+    /// The variables of `quat N` are numbered from 0 to N-1. Without N, the `forbid` line has one value for
+    /// each variable.
+    NO_SUCH_VARIABLE = "E423", "a program's variable is out of range", Script("quat 2 { addv 0 1 2 }");
+
+    /// The last operand of `addc` and `xorc` is a value of the machine: 0, 1, 2 or 3. Adding 3 subtracts 1.
+    /// Write a computed constant as `(c % 4)`.
+    BAD_CONSTANT = "E424", "a constant is not 0 to 3", Script("quat 2 { addc 0 1 7 }");
+
+    /// A program has from 0 to 1,000,000 variables.
+    VARIABLE_COUNT = "E428", "a program's variable count is out of range", Script("quat 2000000 { }");
+
+    /// `forbid` lists, for each variable, the one value that its input can't have: 0, 1, 2 or 3, or `_` if
+    /// it can have all four. In a list, `nil` stands for `_`.
+    FORBIDDEN_VALUE = "E429", "a forbidden value is not 0 to 3", Script("quat 2 { forbid 0 4 }");
+
+    /// `forbid` has exactly one value for each variable. Write `_` for an input that may be anything.
+    FORBID_LENGTH = "E430", "`forbid` has the wrong number of values", Script("quat 3 { forbid 0 1 }");
+
+    /// Each input has at most one forbidden value, so a program has at most one `forbid` line.
+    FORBID_TWICE = "E431", "a program has two `forbid` lines", Script("quat 1 {\n  forbid 0\n  forbid 1\n}");
+
+    /// A cell is a digit from 1 to the side of the grid, or a blank: `.`, `0`, `_`, `*` or `x`. Above 9,
+    /// write separated numbers or the letters `A` (10) to `P` (25).
+    SUDOKU_CELL = "E450", "a sudoku has a bad cell", Script(r#"sudoku "1200001221004305""#);
+
+    /// Each row of a sudoku has as many cells as there are rows. A blank is a cell too: write it as `.`.
+    RAGGED_SUDOKU = "E451", "a sudoku's rows differ in length", Script(r#"sudoku "12../..1/21../43..""#);
+
+    /// A sudoku is a square whose side is a product of two numbers above 1, up to 25. So it has 16, 36, 64,
+    /// 81, 100... cells.
+    SUDOKU_SIZE = "E452", "a sudoku has the wrong number of cells", Script(r#"sudoku "120000122100430""#);
+
+    /// A digit is given twice in a row, a column or a box, so the puzzle has no solution. In a literal this
+    /// is taken for a slip. `sudoku(text)` accepts such a grid, and its `count()` is 0.
+    CLASHING_GIVENS = "E453", "two givens clash", Script(r#"sudoku "1210000000000000""#);
+}

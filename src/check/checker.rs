@@ -1,0 +1,70 @@
+//! The state of one pass over a module. The files beside this one each add a part of the walk.
+
+use foldhash::HashMap;
+
+use super::names::Unknowns;
+use super::programs::OpenProgram;
+use super::scopes::Scopes;
+use super::{Checked, Context, Meaning};
+use crate::diagnostic::Diagnostic;
+use crate::signature::Signature;
+use crate::source::{Source, Span};
+
+/// What surrounds a statement, as far as the nearest function.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Surroundings {
+    pub in_loop: bool,
+    pub program: Option<OpenProgram>,
+    /// Whether there is a loop or a `quat` block beyond that function, which is out of reach.
+    pub loop_outside: bool,
+    pub program_outside: bool,
+}
+
+pub(super) struct Checker<'a> {
+    pub source: &'a Source,
+    pub context: &'a Context<'a>,
+    pub builtins: HashMap<&'static str, Vec<&'static Signature>>,
+    pub scopes: Scopes<'a>,
+    pub surroundings: Surroundings,
+    pub unknowns: Unknowns<'a>,
+    pub meanings: HashMap<u32, Meaning>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(source: &'a Source, context: &'a Context<'a>) -> Self {
+        let mut builtins = HashMap::<_, Vec<_>>::default();
+        for &signature in context.builtins {
+            builtins.entry(signature.name).or_default().push(signature);
+        }
+        Checker {
+            source,
+            context,
+            builtins,
+            scopes: Scopes::new(context),
+            surroundings: Surroundings::default(),
+            unknowns: Unknowns::default(),
+            meanings: HashMap::default(),
+            diagnostics: Vec::new(),
+        }
+    }
+
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostics.push(diagnostic);
+    }
+
+    /// The value of a check that passed. One that failed is reported.
+    pub fn passed<T>(&mut self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|diagnostic| self.report(diagnostic)).ok()
+    }
+
+    pub fn record(&mut self, name: Span, meaning: Meaning) {
+        self.meanings.insert(name.start, meaning);
+    }
+
+    pub fn finish(mut self) -> Checked {
+        self.diagnostics.extend(self.unknowns.into_diagnostics());
+        self.diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
+        self.scopes.finish(self.meanings, self.diagnostics)
+    }
+}

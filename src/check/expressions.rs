@@ -1,0 +1,67 @@
+//! The walk over expressions.
+
+use super::checker::Checker;
+use crate::stack;
+use crate::syntax::ast::{Argument, Expression, ExpressionKind, StringPart};
+
+impl<'a> Checker<'a> {
+    pub fn expression(&mut self, expression: &'a Expression) {
+        stack::grow(|| self.parts_of(expression));
+    }
+
+    fn parts_of(&mut self, expression: &'a Expression) {
+        use ExpressionKind::*;
+        match &expression.kind {
+            Nil | Boolean(_) | Integer(_) | Float(_) | Grid(_) => {}
+            Error => self.unknowns.excuse_words(self.source.slice(expression.span)),
+            Name(name) => self.read(name, expression.span),
+            String(parts) => {
+                for part in parts {
+                    if let StringPart::Interpolation(value) = part {
+                        self.expression(value);
+                    }
+                }
+            }
+            List(items) => items.iter().for_each(|item| self.expression(item)),
+            Map(entries) => entries.iter().for_each(|(key, value)| self.each([key, value])),
+            Parenthesized(operand) | Unary { operand, .. } => self.expression(operand),
+            Binary { left, right, .. } => self.each([left, right]),
+            Index { target, index } => self.each([target, index]),
+            View { fractal, rows, columns } => self.each([fractal, rows, columns]),
+            Call { callee, arguments } => {
+                match &callee.kind {
+                    Name(name) => self.read_callee(name, callee.span),
+                    _ => self.expression(callee),
+                }
+                self.arguments(arguments);
+            }
+            Method { receiver, name, arguments } => {
+                self.expression(receiver);
+                self.method_name(name);
+                self.arguments(arguments);
+            }
+            If { branches, otherwise } => {
+                for (condition, block) in branches {
+                    self.expression(condition);
+                    self.block(block);
+                }
+                otherwise.iter().for_each(|block| self.block(block));
+            }
+            Function(function) => {
+                let created_at = self.scopes.now();
+                self.function(function, created_at);
+            }
+            Fractal { rule, depth } => self.fractal(rule, depth.as_deref()),
+            Quat { variables, body } => self.program(expression.span, variables.as_deref(), body),
+            Sudoku(cells) => self.sudoku(cells),
+        }
+    }
+
+    fn each<const COUNT: usize>(&mut self, expressions: [&'a Expression; COUNT]) {
+        expressions.into_iter().for_each(|expression| self.expression(expression));
+    }
+
+    fn arguments(&mut self, arguments: &'a [Argument]) {
+        arguments.iter().for_each(|argument| self.expression(&argument.value));
+    }
+}

@@ -1,0 +1,67 @@
+//! A sudoku's cells, and the givens that clash.
+
+use super::Text;
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::codes::literal as codes;
+use crate::diagnostic::wording::{counted, listed};
+use crate::source::Span;
+use crate::sudoku::{Clash, ParseError, ParseErrorKind, Sudoku};
+
+/// Reads a string or a grid block, and gives each cell's span. The givens may clash.
+pub fn parse(text: &Text) -> Result<(Sudoku, Vec<Span>), Diagnostic> {
+    let (sudoku, ranges) =
+        Sudoku::parse_with_ranges(text.text).map_err(|error| fault(&error, text))?;
+    Ok((sudoku, ranges.into_iter().map(|range| text.locate(range)).collect()))
+}
+
+/// An error for each given that clashes. One wrong digit may clash with three others, so the given
+/// with the most clashes takes the blame for them all.
+pub fn clashes(sudoku: &Sudoku, cells: &[Span]) -> Vec<Diagnostic> {
+    let mut clashes = sudoku.clashes();
+    let mut errors = Vec::new();
+    while !clashes.is_empty() {
+        let mut involvement = vec![0; cells.len()];
+        for clash in &clashes {
+            involvement[clash.first] += 1;
+            involvement[clash.second] += 1;
+        }
+        let culprit = (0..cells.len()).max_by_key(|&cell| involvement[cell]).unwrap_or_default();
+        let is_involved = |clash: &mut Clash| clash.first == culprit || clash.second == culprit;
+        let own: Vec<Clash> = clashes.extract_if(.., is_involved).collect();
+        errors.push(clash_error(sudoku, cells, culprit, &own));
+    }
+    errors
+}
+
+fn clash_error(sudoku: &Sudoku, cells: &[Span], culprit: usize, clashes: &[Clash]) -> Diagnostic {
+    let digit = sudoku.cells()[culprit];
+    let place =
+        |cell| format!("row {}, column {}", cell / sudoku.side() + 1, cell % sudoku.side() + 1);
+    let mut units: Vec<_> = clashes.iter().map(|clash| clash.unit).collect();
+    units.sort_unstable();
+    units.dedup();
+    let message = format!("{digit} is given more than once in {}", listed(units, "and"));
+    let error = Diagnostic::error(codes::CLASHING_GIVENS, message)
+        .at(cells[culprit], format!("the {digit} at {}", place(culprit)))
+        .help("a row, a column and a box each hold a digit once; change one, or blank it with `.`");
+    clashes.iter().fold(error, |error, clash| {
+        let other = if clash.first == culprit { clash.second } else { clash.first };
+        error.label(cells[other], format!("clashes with the {digit} at {}", place(other)))
+    })
+}
+
+fn fault(error: &ParseError, text: &Text) -> Diagnostic {
+    let (code, label) = match error.kind {
+        ParseErrorKind::Character(_) => (codes::SUDOKU_CELL, "not a cell".to_owned()),
+        ParseErrorKind::Digit { shape, .. } => {
+            (codes::SUDOKU_CELL, format!("above {}", shape.side()))
+        }
+        ParseErrorKind::RaggedRow { found, .. } => (codes::RAGGED_SUDOKU, counted(found, "cell")),
+        ParseErrorKind::RowCount { found, .. } => (codes::SUDOKU_SIZE, counted(found, "row")),
+        ParseErrorKind::CellCount(found) => (codes::SUDOKU_SIZE, counted(found, "cell")),
+        ParseErrorKind::Empty => (codes::SUDOKU_SIZE, "empty".to_owned()),
+        ParseErrorKind::TooLong => (codes::SUDOKU_SIZE, "too long".to_owned()),
+    };
+    let diagnostic = Diagnostic::error(code, error.to_string()).help(error.help());
+    text.mark(diagnostic, error.range.clone(), &label)
+}

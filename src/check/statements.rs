@@ -1,0 +1,301 @@
+//! Blocks, functions and statements: what they declare, and where they may stand.
+
+use foldhash::HashMap;
+
+use super::checker::{Checker, Surroundings};
+use super::scopes::Time;
+use super::{Meaning, Mode, VariableId};
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::codes::check as codes;
+use crate::diagnostic::wording::shortened;
+use crate::signature::Types;
+use crate::source::Span;
+use crate::stack;
+use crate::syntax::ast::{
+    Block, Expression, ExpressionKind, Function, Module, Name, Pattern, Statement, StatementKind,
+};
+
+/// A block's named functions: the variable of each, and when it is created.
+type Hoisted = std::vec::IntoIter<(VariableId, Time)>;
+
+impl<'a> Checker<'a> {
+    pub fn module(&mut self, module: &'a Module) {
+        if self.context.mode == Mode::Interactive {
+            self.foresee_assignments(&module.body);
+        }
+        self.statements(&module.body.statements);
+    }
+
+    pub fn block(&mut self, block: &'a Block) {
+        let program = self.surroundings.program;
+        self.scopes.open_block();
+        stack::grow(|| self.statements(&block.statements));
+        self.scopes.close_block();
+        // A `forbid` in one branch doesn't rule out a `forbid` in another.
+        self.surroundings.program = program;
+    }
+
+    pub fn function(&mut self, function: &'a Function, created_at: Time) {
+        let outer = self.surroundings;
+        self.surroundings = Surroundings {
+            loop_outside: outer.in_loop || outer.loop_outside,
+            program_outside: outer.program.is_some() || outer.program_outside,
+            ..Surroundings::default()
+        };
+        self.scopes.open_function(function.span, created_at);
+        self.reject_repeats(function.parameters.iter().map(|parameter| &parameter.name));
+        for parameter in &function.parameters {
+            parameter.default.iter().for_each(|default| self.expression(default));
+            self.declare_here(&parameter.name);
+        }
+        self.block(&function.body);
+        self.scopes.close_function();
+        self.surroundings = outer;
+    }
+
+    fn statements(&mut self, statements: &'a [Statement]) {
+        statements.iter().rev().for_each(|statement| self.announce(statement));
+        let mut hoisted = self.hoist(statements);
+        for statement in statements {
+            self.statement(statement, &mut hoisted);
+        }
+        self.instruction_runs(statements);
+    }
+
+    /// Creates the variables of a `let` or an `import` ahead of time, for earlier functions to use.
+    fn announce(&mut self, statement: &'a Statement) {
+        match &statement.kind {
+            StatementKind::Let { pattern, .. } => {
+                for name in names_in(pattern).into_iter().rev().filter(|name| name.text != "_") {
+                    let id = self.scopes.declare(&name.text, name.span);
+                    self.scopes.announce(id);
+                }
+            }
+            StatementKind::Import { path_span, .. } => {
+                let Some(globals) = self.context.imports.get(&path_span.start) else {
+                    return self.unknowns.excuse_all();
+                };
+                for (name, global) in globals.iter() {
+                    let id = self.scopes.declare_global(name, global);
+                    self.scopes.announce(id);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn hoist(&mut self, statements: &'a [Statement]) -> Hoisted {
+        let mut hoisted = Vec::new();
+        let mut defined = HashMap::<&str, VariableId>::default();
+        for statement in statements {
+            let StatementKind::Function { name, function } = &statement.kind else { continue };
+            let created_at = self.scopes.now();
+            let id = self.scopes.declare(&name.text, name.span);
+            let parameters = (function.parameters.iter())
+                .map(|parameter| (parameter.name.text.clone(), parameter.default.is_some()));
+            self.scopes.get_mut(id).parameters = Some(parameters.collect());
+            self.scopes.get_mut(id).types = Types::FUNCTION;
+            self.scopes.bind(id);
+            self.record(name.span, Meaning::Variable(id));
+            if let Some(earlier) = defined.insert(&name.text, id) {
+                self.redefined(name, earlier, id);
+            }
+            hoisted.push((id, created_at));
+        }
+        hoisted.into_iter()
+    }
+
+    fn redefined(&mut self, name: &Name, earlier: VariableId, later: VariableId) {
+        self.scopes.get_mut(earlier).parameters = None;
+        if self.context.mode == Mode::Interactive {
+            return;
+        }
+        // Nobody knows which of the two a call is meant for.
+        self.scopes.get_mut(later).parameters = None;
+        let message = format!("the function `{}` is defined twice", shortened(&name.text));
+        self.report(
+            Diagnostic::error(codes::DEFINED_TWICE, message)
+                .at(name.span, "defined again here")
+                .label(self.scopes.get(earlier).span, "first defined here")
+                .help("rename one of them, or make them one function with a default parameter"),
+        );
+    }
+
+    fn statement(&mut self, statement: &'a Statement, hoisted: &mut Hoisted) {
+        match &statement.kind {
+            StatementKind::Expression(expression) => self.expression(expression),
+            StatementKind::Let { pattern, value } => self.declaration(pattern, value),
+            StatementKind::Assign { target, operator, value, .. } => {
+                self.expression(value);
+                self.assignment(target, target, operator.is_some());
+            }
+            StatementKind::Function { function, .. } => {
+                let (id, created_at) = hoisted.next().expect("each function is hoisted");
+                // It hides any `let` of its name between the start of the block and here.
+                self.scopes.bind(id);
+                self.function(function, created_at);
+            }
+            StatementKind::While { condition, body } => {
+                self.expression(condition);
+                self.loop_body(body);
+            }
+            StatementKind::For { pattern, sequence, body } => {
+                self.expression(sequence);
+                self.scopes.open_block();
+                let names = names_in(pattern);
+                self.reject_repeats(names.iter().copied());
+                names.into_iter().for_each(|name| self.declare_here(name));
+                self.loop_body(body);
+                self.scopes.close_block();
+            }
+            StatementKind::Break => self.jump("break", statement.span),
+            StatementKind::Continue => self.jump("continue", statement.span),
+            StatementKind::Return(value) => {
+                value.iter().for_each(|value| self.expression(value));
+                self.return_from(statement.span);
+            }
+            StatementKind::Assert { condition, message } => {
+                self.expression(condition);
+                message.iter().for_each(|message| self.expression(message));
+            }
+            StatementKind::Test { body, .. } => {
+                self.require_top_level("test", statement.span);
+                let created_at = self.scopes.now();
+                self.function(body, created_at);
+            }
+            StatementKind::Import { path_span, .. } => self.import(statement.span, *path_span),
+            StatementKind::Instruction { word, operands } => self.instruction(word, operands),
+            StatementKind::Forbid { keyword, operands } => self.forbid(*keyword, operands),
+            StatementKind::Error => self.unknowns.excuse_words(self.source.slice(statement.span)),
+        }
+    }
+
+    fn declaration(&mut self, pattern: &'a Pattern, value: &'a Expression) {
+        self.expression(value);
+        let names = names_in(pattern);
+        self.reject_repeats(names.iter().copied());
+        for name in names {
+            let id = self.scopes.arrive(&name.text);
+            id.into_iter().for_each(|id| self.scopes.bind(id));
+            self.record(name.span, id.map_or(Meaning::Wildcard, Meaning::Variable));
+        }
+    }
+
+    fn declare_here(&mut self, name: &'a Name) {
+        if name.text == "_" {
+            return self.record(name.span, Meaning::Wildcard);
+        }
+        let id = self.scopes.declare(&name.text, name.span);
+        self.scopes.bind(id);
+        self.record(name.span, Meaning::Variable(id));
+    }
+
+    fn reject_repeats(&mut self, names: impl ExactSizeIterator<Item = &'a Name>) {
+        if names.len() < 2 {
+            return;
+        }
+        let mut seen = HashMap::<&str, Span>::default();
+        for name in names.filter(|name| name.text != "_") {
+            if let Some(first) = seen.insert(&name.text, name.span) {
+                let message = format!("`{}` is declared twice in one list", shortened(&name.text));
+                self.report(
+                    Diagnostic::error(codes::REPEATED_NAME, message)
+                        .at(name.span, "declared again here")
+                        .label(first, "first declared here")
+                        .help("rename one of them, or write `_` for a value that you don't need"),
+                );
+            }
+        }
+    }
+
+    /// Checks one part of an assignment's `whole` target.
+    fn assignment(&mut self, target: &'a Expression, whole: &Expression, also_reads: bool) {
+        match &target.kind {
+            ExpressionKind::Name(name) if also_reads => self.update(name, target.span),
+            ExpressionKind::Name(name) => self.assign(name, target.span, whole.span),
+            ExpressionKind::Parenthesized(inner) => self.assignment(inner, whole, also_reads),
+            ExpressionKind::List(items) => {
+                for item in items {
+                    stack::grow(|| self.assignment(item, whole, also_reads));
+                }
+            }
+            _ => self.expression(target),
+        }
+    }
+
+    fn import(&mut self, statement: Span, path: Span) {
+        self.require_top_level("import", statement);
+        let Some(globals) = self.context.imports.get(&path.start) else { return };
+        let mut names: Vec<&str> = globals.keys().map(|name| &**name).collect();
+        names.sort_unstable();
+        for name in names {
+            let Some(id) = self.scopes.arrive(name) else { continue };
+            // A function that this file defines further down is the one that it means.
+            let own = self.scopes.find(name).map(|other| self.scopes.get(other));
+            let is_defined_below = own.is_some_and(|own| {
+                own.types == Types::FUNCTION
+                    && own.span.source == path.source
+                    && own.span.start > path.start
+            });
+            if !is_defined_below {
+                self.scopes.bind(id);
+            }
+        }
+    }
+
+    fn loop_body(&mut self, body: &'a Block) {
+        let in_loop = std::mem::replace(&mut self.surroundings.in_loop, true);
+        self.block(body);
+        self.surroundings.in_loop = in_loop;
+    }
+
+    fn jump(&mut self, keyword: &str, span: Span) {
+        if self.surroundings.in_loop {
+            return;
+        }
+        let error = Diagnostic::error(codes::OUTSIDE_LOOP, format!("`{keyword}` outside a loop"));
+        self.report(if self.surroundings.loop_outside {
+            error
+                .at(span, "this can't reach the loop around its function")
+                .help("`return` a value from the function, and let the loop act on it")
+        } else if self.scopes.in_function() {
+            error
+                .at(span, "not inside `for` or `while`")
+                .help("to leave a function, write `return`")
+        } else {
+            error.at(span, "not inside `for` or `while`").help("to end the script, write `exit(0)`")
+        });
+    }
+
+    fn return_from(&mut self, statement: Span) {
+        if !self.scopes.in_function() {
+            self.report(
+                Diagnostic::error(codes::OUTSIDE_FUNCTION, "`return` outside a function")
+                    .at(statement.part(0.."return".len()), "not inside `fn`")
+                    .help("a value on a line of its own is shown, and `exit(0)` ends the script"),
+            );
+        }
+    }
+
+    fn require_top_level(&mut self, keyword: &str, statement: Span) {
+        if !self.scopes.at_top_level() {
+            self.report(
+                Diagnostic::error(codes::NOT_AT_TOP_LEVEL, format!("`{keyword}` inside a block"))
+                    .at(statement.part(0..keyword.len()), "allowed only at the top level")
+                    .help("move it out of every `{ }`"),
+            );
+        }
+    }
+}
+
+/// The names of a pattern, in the order of the text.
+fn names_in(pattern: &Pattern) -> Vec<&Name> {
+    let (mut names, mut rest) = (Vec::new(), vec![pattern]);
+    while let Some(pattern) = rest.pop() {
+        match pattern {
+            Pattern::Name(name) => names.push(name),
+            Pattern::List { items, .. } => rest.extend(items.iter().rev()),
+        }
+    }
+    names
+}
