@@ -1,7 +1,10 @@
 //! What can go wrong in building a program or asking about one.
 
 use super::Instruction;
-use crate::limits::{PROGRAM_INSTRUCTIONS, PROGRAM_VARIABLES};
+use super::distribution::TOTALLED_VARIABLES;
+use super::formula::FORMULA_TERMS;
+use crate::Cancelled;
+use crate::limits::{ALGEBRA_VARIABLES, PROGRAM_INSTRUCTIONS, PROGRAM_VARIABLES};
 
 /// Why some parts don't make a program.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -74,5 +77,46 @@ pub enum ValuesError {
         variable: usize,
         /// The value at fault.
         value: u8,
+    },
+}
+
+/// Why a question about all inputs has no answer.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AnalysisError {
+    /// The work was stopped from outside.
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+    /// The wanted outputs don't fit the program.
+    #[error(transparent)]
+    Outputs(#[from] ValuesError),
+    /// The work could not finish.
+    #[error("this would take over 2^{exponent} steps, because it ties {inputs} inputs together")]
+    TooMuchWork {
+        /// The most inputs that would have to be considered together.
+        inputs: usize,
+        /// The estimate is at least two to this power.
+        exponent: u32,
+    },
+    /// The formulas don't fit in the memory that the algebra may use.
+    #[error(
+        "this program's formulas are too large: the algebra has room for {ALGEBRA_VARIABLES} \
+         variables that all depend on each other"
+    )]
+    TooManyTerms,
+    /// The formulas are too long to write out.
+    #[error("the formulas have {terms} terms, but at most {FORMULA_TERMS} can be written out")]
+    FormulasTooLong {
+        /// How many terms they have in all.
+        terms: usize,
+    },
+    /// The totals are too many and too long to list.
+    #[error(
+        "exact totals can be listed for at most {TOTALLED_VARIABLES} variables, but this program \
+         has {variables}"
+    )]
+    TotalsTooLong {
+        /// How many variables the program has.
+        variables: usize,
     },
 }

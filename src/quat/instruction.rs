@@ -106,6 +106,17 @@ impl Instruction {
         Ok(())
     }
 
+    /// The variables that the result depends on. A variable xored with itself is not among them.
+    #[inline]
+    pub(super) fn reads(self) -> impl Iterator<Item = usize> {
+        let count = match self.opcode {
+            Opcode::XorV if self.y == self.z => 0,
+            Opcode::AddV | Opcode::XorV => 2,
+            Opcode::AddC | Opcode::XorC => 1,
+        };
+        [self.y as usize, self.z as usize].into_iter().take(count)
+    }
+
     /// Carries the step out on the machine's variables.
     #[inline]
     pub(crate) fn execute(self, values: &mut [u8]) {

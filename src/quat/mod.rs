@@ -1,6 +1,7 @@
 //! Programs for the base-4 machine, and exact answers about all their inputs.
 //!
 //! ```
+//! use quadscript::Progress;
 //! use quadscript::quat::{Instruction, Opcode, Program};
 //!
 //! let instructions = vec![
@@ -10,15 +11,31 @@
 //! let program = Program::new(2, instructions, vec![Some(2), Some(3)])?;
 //! assert_eq!(program.run(&[3, 2])?, [1, 3]);
 //! assert_eq!(program.checksum(), [1, 0]);
+//!
+//! let progress = Progress::default();
+//! assert_eq!(program.sums(&progress)?, [13u8.into(), 12u8.into()]);
+//! assert_eq!(program.count(&[Some(1), None], &progress)?, 3u8.into());
+//! assert_eq!(program.formula(&progress)?[1], "low = l0; high = h0 ^ l0&l1");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod algebra;
 mod checksum;
+mod distribution;
+mod domain;
+mod equivalence;
 mod error;
+mod formula;
 mod instruction;
+mod joint;
+mod lanes;
+mod liveness;
+mod optimize;
 mod program;
+mod signed;
+mod work;
 
 pub use checksum::Checksum;
-pub use error::{ProgramError, ValuesError};
+pub use error::{AnalysisError, ProgramError, ValuesError};
 pub use instruction::{Instruction, Opcode};
 pub use program::Program;

@@ -84,6 +84,11 @@ impl Program {
         Ok(Self { instructions: [self.instructions(), other.instructions()].concat(), forbidden })
     }
 
+    /// The same machine with other instructions, which must fit it.
+    pub(super) fn with_instructions(&self, instructions: Vec<Instruction>) -> Self {
+        Self { instructions, forbidden: self.forbidden.clone() }
+    }
+
     /// Checks that `inputs` is an input that the program allows.
     pub(crate) fn check_inputs(&self, inputs: &[u8]) -> Result<(), ValuesError> {
         self.check_values(inputs.iter().copied().map(Some))?;

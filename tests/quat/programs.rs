@@ -69,3 +69,40 @@ pub fn program(forbidden: &str, instructions: &str) -> Program {
     let values = forbidden.chars().map(|digit| digit.to_digit(4).map(|value| value as u8));
     Program::new(forbidden.len(), parse(instructions), values.collect()).unwrap()
 }
+
+/// A program whose last variable ends as twice the sum of the products of these pairs of low bits.
+/// The variable before it is a temporary, and every input forbids 0.
+pub fn products(inputs: usize, pairs: impl IntoIterator<Item = (usize, usize)>) -> Program {
+    let (carry, total) = (inputs, inputs + 1);
+    let mut text = format!("xorv {total} {total} {total};");
+    for (left, right) in pairs {
+        text += &format!("addv {carry} {left} {right}; xorv {carry} {carry} {left};");
+        text += &format!("xorv {carry} {carry} {right}; xorv {total} {total} {carry};");
+    }
+    program(&"0".repeat(inputs + 2), &text)
+}
+
+/// An invertible program whose formulas are dense.
+pub fn dense(seed: u64, variables: usize, length: usize, restricted_percent: usize) -> Program {
+    let mut random = Random::new(seed);
+    let instructions = random.instructions(variables, length, 0);
+    Program::new(variables, instructions, random.values(variables, restricted_percent)).unwrap()
+}
+
+/// The same machine with other instructions.
+pub fn with_instructions(program: &Program, instructions: Vec<Instruction>) -> Program {
+    Program::new(program.variables(), instructions, program.forbidden().to_vec()).unwrap()
+}
+
+/// An equivalent program in which each `addv x x z` is a subtraction between two complements.
+pub fn disguised(program: &Program) -> Program {
+    let disguise = |&instruction: &Instruction| {
+        let Instruction { opcode, x, y, z } = instruction;
+        if opcode != Opcode::AddV || x != y || x == z {
+            return vec![instruction];
+        }
+        let complement = Instruction { opcode: Opcode::XorC, x, y, z: 3 };
+        vec![complement, instruction, instruction, instruction, complement]
+    };
+    with_instructions(program, program.instructions().iter().flat_map(disguise).collect())
+}

@@ -1,0 +1,28 @@
+//! Each output as text.
+
+use super::algebra::{Form, forms};
+use super::{AnalysisError, Program};
+use crate::Progress;
+
+/// Terms in all the formulas of a program, which make about 100 MB of text.
+pub(super) const FORMULA_TERMS: usize = 10_000_000;
+
+impl Program {
+    /// For each variable, its two output bits as formulas of the input bits, such as
+    /// `low = l0 ^ l1; high = h0 ^ h1 ^ l0&l1`. Input `j` is `2 * hj + lj`.
+    ///
+    /// Two variables have the same formulas exactly if they compute the same function.
+    pub fn formula(&self, progress: &Progress) -> Result<Vec<String>, AnalysisError> {
+        let wanted = vec![true; self.variables()];
+        let forms = forms(self.instructions(), &wanted, Form::input, progress)?;
+        let terms = forms.iter().map(|form| form.low.term_count() + form.high.term_count()).sum();
+        if terms > FORMULA_TERMS {
+            return Err(AnalysisError::FormulasTooLong { terms });
+        }
+        let write = |Form { low, high }| {
+            progress.check()?;
+            Ok(format!("low = {low}; high = {high}"))
+        };
+        forms.into_iter().map(write).collect()
+    }
+}

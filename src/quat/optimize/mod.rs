@@ -1,0 +1,54 @@
+//! Shortens a program without changing what it computes.
+//!
+//! Two of the passes compare values by running the program on random inputs, which can be fooled.
+//! So a result is returned only once it is proved equivalent.
+
+mod commute;
+mod loops;
+mod rewrite;
+mod sample;
+mod search;
+
+use super::liveness::needed_steps;
+use super::{AnalysisError, Instruction, Program};
+use crate::{Cancelled, Progress};
+
+/// How many sets of random inputs are tried. One is fooled in about one comparison of 10^8.
+const ATTEMPTS: u64 = 4;
+/// The most rounds of all the passes. A round that changes nothing is the last.
+const ROUNDS: usize = 16;
+
+impl Program {
+    /// An equivalent program that is never longer. Every variable counts as an output.
+    pub fn optimize(&self, progress: &Progress) -> Result<Self, AnalysisError> {
+        for seed in 0..ATTEMPTS {
+            let candidate = self.with_instructions(self.shorten(seed, progress)?);
+            if self.equivalent(&candidate, progress)? {
+                return Ok(candidate);
+            }
+        }
+        Ok(self.clone())
+    }
+
+    fn shorten(&self, seed: u64, progress: &Progress) -> Result<Vec<Instruction>, Cancelled> {
+        let inputs = sample::inputs(self.variables(), seed);
+        let mut current = without_dead_stores(self.instructions().to_vec(), self.variables());
+        for _ in 0..ROUNDS {
+            let next = loops::cut(&current, &inputs, progress)?;
+            let next = commute::merge(next, self.variables(), progress)?;
+            let next = rewrite::simplify(next, &inputs, progress)?;
+            let next = without_dead_stores(next, self.variables());
+            if next == current {
+                break;
+            }
+            current = next;
+        }
+        Ok(current)
+    }
+}
+
+fn without_dead_stores(mut instructions: Vec<Instruction>, variables: usize) -> Vec<Instruction> {
+    let mut needed = needed_steps(&instructions, &mut vec![true; variables]).into_iter();
+    instructions.retain(|_| needed.next() == Some(true));
+    instructions
+}

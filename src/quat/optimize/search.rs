@@ -1,0 +1,74 @@
+//! Finds one or two instructions that compute a given value.
+
+use super::sample::Sample;
+use crate::quat::{Instruction, Opcode};
+
+/// The most variables that a replacement is built from.
+const OPERANDS: usize = 6;
+
+/// A search for instructions that leave `goal` in the variable `x`.
+pub struct Search {
+    pub x: u32,
+    pub goal: Sample,
+    /// The variables to build from, with their values. The first is `x`.
+    pub operands: Vec<(u32, Sample)>,
+}
+
+impl Search {
+    pub fn offer(&mut self, variable: u32, value: Sample) {
+        if self.operands.len() < OPERANDS
+            && self.operands.iter().all(|&(known, _)| known != variable)
+        {
+            self.operands.push((variable, value));
+        }
+    }
+
+    /// The shortest way to the goal, if it has at most `length` instructions.
+    pub fn within(&self, length: isize) -> Option<[Option<Instruction>; 2]> {
+        if length >= 0 && self.operands[0].1 == self.goal {
+            return Some([None; 2]);
+        }
+        let first_step = |goal| {
+            let mut first = None;
+            self.single_steps(goal, |step| _ = first.get_or_insert(step));
+            first
+        };
+        if length >= 1
+            && let Some(step) = first_step(self.goal)
+        {
+            return Some([Some(step), None]);
+        }
+        // Each constant step, with the constant that undoes it.
+        let (add, xor) = (Opcode::AddC, Opcode::XorC);
+        let endings = [(add, 1, 3), (add, 2, 2), (add, 3, 1), (xor, 1, 1), (xor, 3, 3)];
+        endings.into_iter().filter(|_| length >= 2).find_map(|(opcode, z, inverse)| {
+            let step = first_step(self.goal.apply(opcode, Sample::constant(inverse)))?;
+            Some([Some(step), Some(Instruction { opcode, x: self.x, y: self.x, z })])
+        })
+    }
+
+    /// Reports each instruction that gives `goal`, those that read less first.
+    pub fn single_steps(&self, goal: Sample, mut report: impl FnMut(Instruction)) {
+        let x = self.x;
+        if goal == Sample::constant(0) {
+            report(Instruction { opcode: Opcode::XorV, x, y: x, z: x });
+        }
+        for &(y, left) in &self.operands {
+            let (from, to) = (left.first(), goal.first());
+            for (opcode, z) in [(Opcode::AddC, (4 + to - from) % 4), (Opcode::XorC, to ^ from)] {
+                if left.apply(opcode, Sample::constant(z)) == goal {
+                    report(Instruction { opcode, x, y, z });
+                }
+            }
+        }
+        for (index, &(y, left)) in self.operands.iter().enumerate() {
+            for &(z, right) in &self.operands[index..] {
+                for opcode in [Opcode::AddV, Opcode::XorV] {
+                    if left.apply(opcode, right) == goal {
+                        report(Instruction { opcode, x, y, z });
+                    }
+                }
+            }
+        }
+    }
+}
