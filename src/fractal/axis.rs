@@ -5,11 +5,15 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use dashu_int::ops::DivRemAssign;
+use dashu_int::ops::DivRem;
 use dashu_int::{IBig, UBig};
 
 use super::rule::Part;
 use super::{Fractal, Rule, Window};
+use crate::limits::RULE_SIDE;
+
+/// This many digits fit a machine word in any base.
+const WORD_DIGITS: usize = u64::MAX.ilog(RULE_SIDE as u64) as usize;
 
 /// The digits of a coordinate that counts from 0, least significant first.
 #[derive(Clone, Debug)]
@@ -18,25 +22,24 @@ pub(super) struct Digits(Vec<u16>);
 impl Digits {
     /// The digits of a coordinate that counts from 1 and lies inside the fractal.
     pub(super) fn of(coordinate: &IBig, base: usize) -> Self {
-        let mut rest = UBig::try_from(coordinate - 1).unwrap_or_default();
+        let number = UBig::try_from(coordinate - 1).unwrap_or_default();
         let mut digits = Vec::new();
-        let base = base as u64;
-        // One long division gives as many digits as a word can hold.
-        let per_word = u64::MAX.checked_ilog(base).unwrap_or(0);
-        while per_word > 0 && !rest.is_zero() {
-            let mut word = rest.div_rem_assign(base.pow(per_word));
-            for _ in 0..per_word {
-                digits.push((word % base) as u16);
-                word /= base;
+        if base > 1 {
+            // Halving the number again and again is much faster than taking digits off its end.
+            let mut powers = vec![UBig::from(base).pow(WORD_DIGITS)];
+            while let Some(power) = powers.last().filter(|&power| power <= &number) {
+                powers.push(power.sqr());
             }
+            powers.pop();
+            push_digits(number, base as u64, &powers, &mut digits);
         }
-        digits.truncate(digits.iter().rposition(|&digit| digit != 0).map_or(0, |last| last + 1));
         Self(digits)
     }
 
-    /// The number of levels up to the last digit that is not 0.
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
+    /// The same, but with `digit` at each of the lowest `levels`.
+    fn with_low(&self, levels: usize, digit: usize) -> Self {
+        let high = self.0.iter().copied().skip(levels);
+        Self(std::iter::repeat_n(digit as u16, levels).chain(high).collect())
     }
 
     pub(super) fn at(&self, level: usize) -> usize {
@@ -45,9 +48,23 @@ impl Digits {
 
     /// The number of levels up to the highest at which two coordinates differ.
     fn levels_apart(&self, other: &Self) -> usize {
-        (0..self.len().max(other.len()))
+        (0..self.0.len().max(other.0.len()))
             .rfind(|&level| self.at(level) != other.at(level))
             .map_or(0, |level| level + 1)
+    }
+}
+
+/// Appends the digits of `number`, padded to twice as many as the last of `powers` has zeros.
+fn push_digits(number: UBig, base: u64, powers: &[UBig], digits: &mut Vec<u16>) {
+    if let Some((power, smaller)) = powers.split_last() {
+        let (high, low) = number.div_rem(power);
+        push_digits(low, base, smaller, digits);
+        return push_digits(high, base, smaller, digits);
+    }
+    let mut word = u64::try_from(number).expect("a few digits fit a word");
+    for _ in 0..WORD_DIGITS {
+        digits.push((word % base) as u16);
+        word /= base;
     }
 }
 
@@ -71,9 +88,11 @@ impl Segment {
         let whole = Self::new(cells.clone(), base);
         match whole.levels.checked_sub(1) {
             Some(top) if top > 0 && whole.digits(top).len() == 2 => {
-                let border = (cells.end() - 1) / whole.block(top) * whole.block(top);
-                let upper = Self::new(&border + 1..=cells.end().clone(), base);
-                vec![Self::new(cells.start().clone()..=border, base), upper]
+                let (Self { first, last, .. }, block) = (whole, IBig::from(base).pow(top));
+                let border = (cells.end() - 1) / &block * block;
+                let (before, after) = (first.with_low(top, base - 1), last.with_low(top, 0));
+                let upper = Self::between(&border + 1..=cells.end().clone(), base, after, last);
+                vec![Self::between(cells.start().clone()..=border, base, first, before), upper]
             }
             _ => vec![whole],
         }
@@ -81,6 +100,10 @@ impl Segment {
 
     pub(super) fn new(cells: RangeInclusive<IBig>, base: usize) -> Self {
         let (first, last) = (Digits::of(cells.start(), base), Digits::of(cells.end(), base));
+        Self::between(cells, base, first, last)
+    }
+
+    fn between(cells: RangeInclusive<IBig>, base: usize, first: Digits, last: Digits) -> Self {
         Self { levels: first.levels_apart(&last), cells, base, first, last }
     }
 

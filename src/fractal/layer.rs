@@ -45,20 +45,17 @@ impl Layer {
     pub(super) fn corner_terms(&self, rule: &Rule, row: Cut) -> Vec<[f64; 4]> {
         let y = self.rows.start + row.part;
         let mut left = 0.0;
-        let terms = |x: usize| {
-            let below = rule.tally(self.rows.start..y, x..x + 1);
+        let terms = |(below, &part): (Tally, &Part)| {
             let by_ink = f64::from(below.open) * self.open_share;
             let by_fraction = f64::from(below.filled) * self.filled_share;
-            let (open, filled) = match rule.row(y)[x] {
-                Part::Empty => (0.0, 0.0),
-                Part::Filled => (0.0, self.filled_share * row.fraction),
-                Part::Open => (self.open_share, 0.0),
-            };
+            let open = f64::from(part == Part::Open) * self.open_share;
+            let filled = f64::from(part == Part::Filled) * self.filled_share * row.fraction;
             let constant = left;
             left += by_ink + by_fraction + open * row.ink + filled;
             [constant, by_ink, by_fraction + filled, open]
         };
-        self.columns.clone().map(terms).collect()
+        let below = rule.column_tallies(self.rows.start..y, self.columns.clone());
+        below.zip(&rule.row(y)[self.columns.clone()]).map(terms).collect()
     }
 }
 

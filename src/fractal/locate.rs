@@ -14,7 +14,7 @@ impl Fractal {
     pub fn bounds(&self) -> Option<Window> {
         let (height, width) = (self.rule.height(), self.rule.width());
         let rows = (0..height).map(|row| self.rule.tally(row..row + 1, 0..width));
-        let columns = (0..width).map(|column| self.rule.tally(0..height, column..column + 1));
+        let columns = self.rule.column_tallies(0..height, 0..width);
         let [rows, columns] = [rows.collect::<Vec<_>>(), columns.collect()].map(|strips| {
             let parts = strips.iter().map(|strip| match (strip.filled, strip.open) {
                 (0, 0) => Part::Empty,

@@ -76,8 +76,10 @@ fn count_in_open_block(
     let mut corners = [false, false, false, true].map(Region::cell);
     let (height, width) = (rule.height(), rule.width());
 
-    for level in 0..rows.levels.max(columns.levels) {
-        progress.check()?;
+    let levels = rows.levels.max(columns.levels);
+    let task = progress.task("counting", Some(levels as u64));
+    for level in 0..levels {
+        task.advance(1)?;
         let (ys, xs) = (ys.map(|digits| digits.at(level)), xs.map(|digits| digits.at(level)));
         for (index, corner) in corners.iter_mut().enumerate() {
             let (y, x) = (ys[index / 2], xs[index % 2]);

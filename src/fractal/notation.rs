@@ -1,9 +1,12 @@
 //! Writes the huge coordinates of a fractal in a few characters.
 
+use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
 /// A number with at most this many digits is easiest to read as it is.
 const PLAIN_DIGITS: usize = 15;
+/// A power with a longer factor than this is no easier to read than the digits.
+const FACTOR_BITS: usize = 256;
 
 /// A number in decimal, or as `5 * 3 ** 90 + 1` if it is that near the border of a large block.
 pub(crate) fn exact(number: &IBig, base: usize) -> String {
@@ -12,16 +15,18 @@ pub(crate) fn exact(number: &IBig, base: usize) -> String {
 
 /// Like [`exact`], but with the middle digits left out where it takes more than `room` characters.
 pub(crate) fn brief(number: &IBig, base: usize, room: usize) -> String {
-    let text = exact(number, base);
-    if text.len() <= room {
+    if let Some(text) = as_power(number, base).filter(|text| text.len() <= room) {
         return text;
     }
-    let digits = number.to_string();
-    let kept = room.saturating_sub(1).max(2);
-    match digits.len() > kept + 1 {
-        true => format!("{}…{}", &digits[..kept / 2], &digits[digits.len() - kept.div_ceil(2)..]),
-        false => digits,
+    let (ten, room) = (UBig::from(10_u8), room.max(3));
+    let (head, tail) = ((room - 1) / 2, room / 2);
+    let size = number.unsigned_abs();
+    if size < ten.pow(room) {
+        return number.to_string();
     }
+    // Dividing is much faster than writing out thousands of digits only to drop them.
+    let (first, last) = (number / ten.pow(size.ilog(&ten) + 1 - head), size % ten.pow(tail));
+    format!("{first}…{last:0tail$}")
 }
 
 fn as_power(number: &IBig, base: usize) -> Option<String> {
@@ -35,13 +40,17 @@ fn as_power(number: &IBig, base: usize) -> Option<String> {
     let mut factor = (&number + (&unit >> 1)) / &unit * &unit;
     let offset = IBig::from(number.clone()) - &factor;
     let power = format!("{base} ** {}", factor.remove(&base)?);
+    if factor.bit_len() > FACTOR_BITS {
+        return None;
+    }
     let product = if factor.is_one() { power } else { format!("{factor} * {power}") };
     let text = match offset.to_string() {
         _ if offset.is_zero() => product,
         digits if offset < IBig::ZERO => format!("{product} - {}", &digits[1..]),
         digits => format!("{product} + {digits}"),
     };
-    (text.len() <= number.ilog(&UBig::from(10_u8))).then_some(text)
+    // A bit is worth 0.3 decimal digits.
+    (text.len() * 10 < number.bit_len() * 3).then_some(text)
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::Range;
+use std::ops::{Range, Sub};
 use std::sync::{Arc, OnceLock};
 
 /// What a round makes of one part of an open square.
@@ -40,6 +40,14 @@ impl Part {
 pub(super) struct Tally {
     pub(super) open: u32,
     pub(super) filled: u32,
+}
+
+impl Sub for Tally {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self { open: self.open - other.open, filled: self.filled - other.filled }
+    }
 }
 
 /// A grid of `?` (divide again), `!` (stay filled) and `.` (empty). Clones are cheap.
@@ -93,14 +101,25 @@ impl Rule {
 
     /// Counts the parts of a rectangle, in constant time.
     pub(super) fn tally(&self, rows: Range<usize>, columns: Range<usize>) -> Tally {
-        let corners = self.0.corners.get_or_init(|| self.corner_tallies());
-        let at = |row: usize, column: usize| corners[row * (self.width() + 1) + column];
-        let (all, neither) = (at(rows.end, columns.end), at(rows.start, columns.start));
-        let (below, left) = (at(rows.start, columns.end), at(rows.end, columns.start));
-        Tally {
-            open: all.open + neither.open - below.open - left.open,
-            filled: all.filled + neither.filled - below.filled - left.filled,
-        }
+        let (bottom, top) = (self.corners(rows.start), self.corners(rows.end));
+        (top[columns.end] - top[columns.start]) - (bottom[columns.end] - bottom[columns.start])
+    }
+
+    /// Counts the parts in each column of a rectangle.
+    pub(super) fn column_tallies(
+        &self,
+        rows: Range<usize>,
+        columns: Range<usize>,
+    ) -> impl Iterator<Item = Tally> {
+        let steps = |row| self.corners(row)[columns.start..=columns.end].windows(2);
+        let column =
+            |(top, bottom): (&[Tally], &[Tally])| (top[1] - top[0]) - (bottom[1] - bottom[0]);
+        steps(rows.end).zip(steps(rows.start)).map(column)
+    }
+
+    fn corners(&self, row: usize) -> &[Tally] {
+        let stride = self.width() + 1;
+        &self.0.corners.get_or_init(|| self.corner_tallies())[row * stride..][..stride]
     }
 
     /// Counts all the parts.

@@ -102,7 +102,7 @@ impl Drawing<'_> {
     /// An open block of `level`, as one path for each strength of ink.
     fn tile(&self, crossing: &Crossing, level: usize, [height, width]: [u64; 2]) -> String {
         if crossing.levels() == 0 {
-            return "<path d=\"M0 0h1v1h-1z\"/>\n".to_owned();
+            return solid("M0 0h1v1h-1z");
         }
         let [rows, columns] = crossing.segments.each_ref().map(|segment| {
             let hull = segment.hull(level.min(segment.levels));
@@ -147,7 +147,7 @@ impl Drawing<'_> {
                 }
             }
         }
-        if path.is_empty() { uses } else { format!("{uses}<path d=\"{path}\"/>\n") }
+        if path.is_empty() { uses } else { uses + &solid(&path) }
     }
 }
 
@@ -167,6 +167,11 @@ fn runs<T: PartialEq>(values: impl Iterator<Item = T>) -> Vec<(u64, u64, T)> {
         }
     }
     runs
+}
+
+/// Large shapes are never smoothed, so that they meet without a seam.
+fn solid(path: &str) -> String {
+    format!("<path shape-rendering=\"crispEdges\" d=\"{path}\"/>\n")
 }
 
 fn rectangle(path: &mut String, [y, x]: [u64; 2], [height, width]: [u64; 2]) {

@@ -130,10 +130,10 @@ fn place(view: &Fractal, room: usize) -> String {
         format!("k={} view {rows}, {columns}", view.depth())
     };
     let each = room.saturating_sub(write(&|_, _| String::new()).len()) / 4;
-    let forms: [&dyn Fn(&IBig, usize) -> String; 2] =
-        [&|number, _| number.to_string(), &notation::exact];
-    let fitting = forms.into_iter().map(write).find(|text| text.len() <= room);
-    fitting.unwrap_or_else(|| write(&|number, base| notation::brief(number, base, each)))
+    let brief = |base, room| write(&|number, side| notation::brief(number, side.min(base), room));
+    // Base 1 has no powers, so it gives plain digits.
+    let mut exact = [1, usize::MAX].into_iter().map(|base| brief(base, room));
+    exact.find(|text| text.len() <= room).unwrap_or_else(|| brief(usize::MAX, each))
 }
 
 fn move_to(line: usize, column: usize) -> String {
