@@ -1,3 +1,43 @@
-//! From text to a syntax tree.
+//! From text to a syntax tree: `lexer` cuts it into tokens, `layout` pairs the brackets and finds where
+//! statements end, and `parser` builds the tree. Each goes on after a mistake, which `advice` words.
 
+mod advice;
 pub mod ast;
+mod layout;
+mod lexer;
+mod parser;
+mod report;
+mod token;
+
+use crate::diagnostic::Diagnostic;
+use crate::source::Source;
+use ast::{Block, Module};
+pub use layout::is_incomplete;
+pub use lexer::{is_space, tokens};
+use report::Report;
+pub use token::{INSTRUCTIONS, KEYWORDS, Token, TokenKind, starts_instruction};
+
+/// A tree, which has `Error` nodes only if there are diagnostics.
+pub struct Parsed {
+    pub module: Module,
+    /// In source order, and without their source attached.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+/// Parses any text. Past a limit the module is empty, since a part of it would only mislead the checker.
+pub fn parse(source: &Source) -> Parsed {
+    let mut report = Report::new(source);
+    let mut tokens = tokens(source.text());
+    let comments = tokens.iter().filter(|token| token.kind == TokenKind::Comment);
+    let comments = comments.map(|token| source.span(token.range())).collect();
+    layout::arrange(&mut tokens, &mut report);
+    let (mut statements, report) = parser::parse(&tokens, report);
+    if report.has_given_up() {
+        statements.clear();
+    }
+    let body = Block { statements, span: source.span(0..source.text().len()) };
+    Parsed { module: Module { body, comments }, diagnostics: report.finish() }
+}
+
+#[cfg(test)]
+mod tests;

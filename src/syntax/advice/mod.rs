@@ -1,0 +1,34 @@
+//! The words of every syntax error: what is wrong, where, and what to write instead.
+
+pub mod brackets;
+mod characters;
+mod expected;
+mod place;
+pub mod statements;
+pub mod values;
+
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::codes::syntax as codes;
+use crate::limits;
+use crate::source::Span;
+pub use characters::faulty_tokens;
+pub use expected::{Expected, unexpected};
+pub use place::Place;
+
+pub fn too_deep(span: Span) -> Diagnostic {
+    let limit = limits::NESTING;
+    Diagnostic::error(
+        codes::TOO_DEEP,
+        format!("brackets and blocks are nested more than {limit} deep"),
+    )
+    .at(span, format!("the limit of {limit} is passed here"))
+    .help("close the ones that are left open, or give inner parts names of their own with `let`")
+}
+
+/// The keyword at `place` stands where a name should.
+pub fn reserved(place: &Place) -> Diagnostic {
+    let word = place.text(0);
+    Diagnostic::error(codes::RESERVED_WORD, format!("`{word}` is a reserved word"))
+        .at(place.span(0), "it can't be a name")
+        .help(format!("choose another name, such as `my_{word}`"))
+}

@@ -1,0 +1,104 @@
+//! A token among its neighbours, for telling what its author meant.
+
+use crate::diagnostic::wording;
+use crate::source::{Source, Span};
+use crate::syntax::lexer::is_space;
+use crate::syntax::token::{Token, TokenKind};
+
+/// No search for a clue goes further than this many tokens, so that many errors take linear time.
+const REACH: isize = 100;
+
+/// Offsets count tokens from `index`. Beyond the script's start lie line breaks, and beyond its end `End`.
+pub struct Place<'a> {
+    pub tokens: &'a [Token],
+    pub index: usize,
+    /// The index of the first token of the statement.
+    pub statement: usize,
+    pub source: &'a Source,
+}
+
+impl<'a> Place<'a> {
+    pub fn token(&self, offset: isize) -> Token {
+        match self.index.checked_add_signed(offset) {
+            Some(index) => self.tokens[index.min(self.tokens.len() - 1)],
+            None => Token::missing(TokenKind::Newline, 0),
+        }
+    }
+
+    pub fn kind(&self, offset: isize) -> TokenKind {
+        self.token(offset).kind
+    }
+
+    pub fn text(&self, offset: isize) -> &'a str {
+        self.token(offset).text(self.source.text())
+    }
+
+    pub fn span(&self, offset: isize) -> Span {
+        self.source.span(self.token(offset).range())
+    }
+
+    /// The offset of the statement's first token.
+    pub fn first(&self) -> isize {
+        self.statement as isize - self.index as isize
+    }
+
+    /// The tokens from one offset to another, both included.
+    pub fn run(&self, first: isize, last: isize) -> Span {
+        self.span(first).to(self.span(last))
+    }
+
+    /// The text of a run, which is empty if `last` comes before `first`.
+    pub fn written(&self, first: isize, last: isize) -> &'a str {
+        if last < first { "" } else { self.source.slice(self.run(first, last)) }
+    }
+
+    /// The space between a token and the one before it.
+    pub fn gap(&self, offset: isize) -> Span {
+        self.source.span(self.token(offset - 1).end as usize..self.token(offset).start as usize)
+    }
+
+    pub fn indent(&self) -> &'a str {
+        indent_at(self.source, self.token(0).start)
+    }
+
+    /// From `from` on and outside inner brackets, the first token that passes, or that ends the statement
+    /// or the bracket around.
+    pub fn forward(&self, from: isize, test: impl Fn(TokenKind) -> bool) -> Option<isize> {
+        let mut depth = 0;
+        (from..from + REACH).find(|&offset| {
+            let kind = self.kind(offset);
+            let found = depth == 0 && (test(kind) || kind.is_closer() || kind.ends_statement());
+            depth += i32::from(kind.closer().is_some()) - i32::from(kind.is_closer());
+            found
+        })
+    }
+
+    /// Likewise backwards, to the start of the statement or of the bracket around.
+    pub fn backward(&self, from: isize, test: impl Fn(TokenKind) -> bool) -> Option<isize> {
+        let mut depth = 0;
+        (from - REACH..=from).rev().find(|&offset| {
+            let kind = self.kind(offset);
+            let found =
+                depth == 0 && (test(kind) || kind.closer().is_some() || offset < self.first());
+            depth += i32::from(kind.is_closer()) - i32::from(kind.closer().is_some());
+            found
+        })
+    }
+}
+
+/// The spaces that start the line which holds `offset`.
+pub fn indent_at(source: &Source, offset: u32) -> &str {
+    const DEEPEST: usize = 400;
+    let start = source.line_range(source.line_index(offset as usize)).start;
+    let line = &source.text()[start..source.text().floor_char_boundary(start + DEEPEST)];
+    &line[..line.len() - line.trim_start_matches(is_space).len()]
+}
+
+/// Code for a help: on one line, and short.
+pub fn quoted(code: &str) -> String {
+    let start = &code[..code.floor_char_boundary(400)];
+    let lines: Vec<&str> = start.lines().map(str::trim).collect();
+    let line = lines.join(" ");
+    let length = line.chars().count();
+    if length <= 100 { format!("`{line}`") } else { format!("`{}`", wording::shortened(&line)) }
+}

@@ -1,0 +1,196 @@
+//! Expressions that parse, but not as their author meant.
+
+use super::place::{Place, quoted};
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::codes::syntax as codes;
+use crate::source::{Source, Span};
+use crate::syntax::ast::{Argument, BinaryOperator, Expression, ExpressionKind};
+use crate::syntax::token::TokenKind;
+
+/// The built-ins that take a number and may give one.
+const OF_NUMBERS: [&str; 12] =
+    ["abs", "min", "max", "gcd", "pow", "sqrt", "log", "floor", "round", "int", "str", "copy"];
+/// Built-ins of ranges and fractals that never give a number.
+const NEVER_NUMBERS: [&str; 14] = [
+    "map",
+    "filter",
+    "step",
+    "sorted",
+    "reversed",
+    "shuffled",
+    "enumerate",
+    "zip",
+    "list",
+    "join",
+    "save",
+    "preview",
+    "explore",
+    "size",
+];
+
+/// Adds the help and the fix that put `meant` in the place of `span`.
+pub(super) fn rewrite(diagnostic: Diagnostic, span: Span, meant: String) -> Diagnostic {
+    diagnostic.help(format!("write {}", quoted(&meant))).fix(span, meant)
+}
+
+pub fn assignment_in_condition(sign: Span) -> Diagnostic {
+    Diagnostic::error(codes::ASSIGNMENT_AS_VALUE, "`=` assigns, and can't be part of a condition")
+        .at(sign, "this doesn't compare")
+        .help("to compare, write `==`")
+        .fix(sign, "==")
+}
+
+/// `middle` is the operand between the two operators.
+pub fn chained(
+    (operator, span): (BinaryOperator, Span),
+    middle: Span,
+    whole: Span,
+    source: &Source,
+) -> Diagnostic {
+    if !operator.is_comparison() {
+        return Diagnostic::error(codes::CHAINED, "a range has only two ends")
+            .at(span, "a second range operator")
+            .help("for a range with a step, write `(1..9).step(2)`");
+    }
+    let text = source.text();
+    let (left, right) = (
+        &text[whole.start as usize..middle.end as usize],
+        &text[middle.start as usize..whole.end as usize],
+    );
+    let diagnostic = Diagnostic::error(codes::CHAINED, "comparisons can't be chained")
+        .at(span, "a second comparison");
+    rewrite(diagnostic, whole, format!("{left} and {right}"))
+}
+
+/// The error for `1..40.count()` or `k=5.count()`, if `last`, the end of `whole`, is such a call.
+pub fn misplaced_method(
+    last: &Expression,
+    whole: Span,
+    what: &str,
+    source: &Source,
+) -> Option<Diagnostic> {
+    let mut operand = last;
+    while let ExpressionKind::Binary { right: inner, .. }
+    | ExpressionKind::Unary { operand: inner, .. } = &operand.kind
+    {
+        operand = inner;
+    }
+    let ExpressionKind::Method { name: outermost, .. } = &operand.kind else { return None };
+    let mut first = outermost;
+    while let ExpressionKind::Method { receiver, name, .. } = &operand.kind {
+        (operand, first) = (receiver, name);
+    }
+    let on_number = matches!(operand.kind, ExpressionKind::Integer(_))
+        && !OF_NUMBERS.contains(&first.text.as_str());
+    if !on_number && !NEVER_NUMBERS.contains(&outermost.text.as_str()) {
+        return None;
+    }
+    let start = if what == "range" { window_start(whole, source) } else { whole.start };
+    let meant = Span { start, end: operand.span.end, ..whole };
+    let what = if start == whole.start { what } else { "fractal" };
+    let message = format!(
+        "`.{}()` applies to {} alone, not to the {what}",
+        first.text,
+        quoted(source.slice(operand.span))
+    );
+    let call = &source.text()[operand.span.end as usize..whole.end as usize];
+    let diagnostic = Diagnostic::error(codes::MISPLACED_METHOD, message)
+        .at(first.span, "a dot binds tighter than anything else")
+        .help(format!(
+            "put the {what} in parentheses: {}",
+            quoted(&format!("({}){call}", source.slice(meant)))
+        ));
+    Some(diagnostic.fix(meant, format!("({})", source.slice(meant))))
+}
+
+fn window_start(range: Span, _: &Source) -> u32 {
+    range.start
+}
+
+/// `place` is the token after the method's name.
+pub fn method_without_call(place: &Place) -> Diagnostic {
+    let (name, span) = (place.text(-1), place.span(-1));
+    if place.kind(0) == TokenKind::LeftParenthesis {
+        return Diagnostic::error(
+            codes::DETACHED_BRACKET,
+            "a call's `(` must touch the name before it",
+        )
+        .at(place.span(0), "there is a space before this")
+        .help("remove the space")
+        .fix(place.gap(0), "");
+    }
+    let diagnostic = Diagnostic::error(
+        codes::METHOD_WITHOUT_CALL,
+        format!("{} needs parentheses", quoted(&format!(".{name}"))),
+    )
+    .at(span, "a dot always calls a built-in");
+    if matches!(place.kind(0), TokenKind::Assign | TokenKind::Update(_)) {
+        return diagnostic.help(format!(
+            "values have no fields; in a map, write {}",
+            quoted(&format!("[\"{name}\"]"))
+        ));
+    }
+    let call = format!("{}()", if name == "length" { "len" } else { name });
+    diagnostic.help(format!("write {}", quoted(&format!(".{call}")))).fix(span, call)
+}
+
+pub fn depth_after_view(window: Span, depth: Span, source: &Source) -> Diagnostic {
+    let diagnostic = Diagnostic::error(codes::MISPLACED_DEPTH, "the depth goes before `view`")
+        .at(depth, "this belongs right after the rule");
+    rewrite(
+        diagnostic,
+        window.to(depth),
+        format!("{} {}", source.slice(depth), source.slice(window)),
+    )
+}
+
+/// Parentheses, which open at `place`, hold nothing, several values or a named one.
+pub fn not_one_value(items: &[Argument], whole: Span, place: &Place) -> Diagnostic {
+    let text = |span| place.source.slice(span);
+    let written = |item: &Argument| {
+        item.name.as_ref().map_or(item.value.span, |name| name.span.to(item.value.span))
+    };
+    let inside = items
+        .first()
+        .zip(items.last())
+        .map_or("", |(first, last)| text(written(first).to(written(last))));
+    let space = if place.token(-1).touches(place.token(0)) { " " } else { "" };
+    match (place.kind(-1), items) {
+        (TokenKind::Fractal, [Argument { name: None, value: rule }, depth]) => {
+            let is_bare = matches!(
+                rule.kind,
+                ExpressionKind::String(_) | ExpressionKind::Name(_) | ExpressionKind::List(_)
+            );
+            let rule =
+                if is_bare { text(rule.span).to_owned() } else { format!("({})", text(rule.span)) };
+            let diagnostic =
+                Diagnostic::error(codes::MISPLACED_DEPTH, "`fractal` is a keyword, not a function")
+                    .at(written(depth), "the depth follows the rule, with no comma or parentheses");
+            rewrite(
+                diagnostic,
+                place.span(-1).to(whole),
+                format!("fractal {rule} k={}", text(depth.value.span)),
+            )
+        }
+        (TokenKind::Assert, [_, _]) => {
+            let diagnostic =
+                Diagnostic::error(codes::TUPLE, "`assert` is a keyword, not a function")
+                    .at(whole, "its condition and message need no parentheses");
+            diagnostic
+                .help(format!("write {}", quoted(&format!("assert {inside}"))))
+                .fix(whole, format!("{space}{inside}"))
+        }
+        (_, [Argument { name: Some(_), .. }]) => assignment_in_condition(place.span(2)),
+        (_, []) => Diagnostic::error(codes::TUPLE, "these parentheses are empty")
+            .at(whole, "expected a value between them")
+            .help("no value is written `nil`, and an empty list `[]`"),
+        (before, _) => {
+            let diagnostic = Diagnostic::error(codes::TUPLE, "there are no tuples")
+                .at(whole, "parentheses hold one value");
+            let list = format!("[{inside}]");
+            let diagnostic = diagnostic.help(format!("write a list: {}", quoted(&list)));
+            diagnostic
+                .fix(whole, if before == TokenKind::Sudoku { format!("({list})") } else { list })
+        }
+    }
+}

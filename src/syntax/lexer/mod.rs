@@ -1,0 +1,119 @@
+//! Cuts any text into tokens. Logos reads the code; strings and grids are modes of their own.
+//!
+//! Nothing fails here: a mistake is a faulty token of the kind that was meant.
+
+mod foreign;
+mod grid;
+mod string;
+
+use logos::Logos;
+use unicode_ident::{is_xid_continue, is_xid_start};
+
+use super::ast::BinaryOperator;
+use super::token::{Token, TokenKind};
+pub(super) use foreign::plain_spelling;
+
+/// Every token of `text` in order, comments and line breaks included. Only spaces lie between them.
+pub fn tokens(text: &str) -> Vec<Token> {
+    let mut lexer = Lexer {
+        text,
+        at: 0,
+        tokens: Vec::new(),
+        brackets: Vec::new(),
+        after_view: false,
+        interpolations: Vec::new(),
+        plain_until: 0,
+    };
+    lexer.code(text.len(), false);
+    lexer.tokens
+}
+
+/// Whether a character only parts tokens, as all of Unicode's spaces and the invisible ones do.
+pub fn is_space(character: char) -> bool {
+    character != '\n' && character.is_whitespace()
+        || matches!(character, '\u{200b}' | '\u{2060}' | '\u{feff}')
+}
+
+struct Lexer<'a> {
+    text: &'a str,
+    at: usize,
+    tokens: Vec<Token>,
+    brackets: Vec<TokenKind>,
+    /// Whether the statement has a `view`, after which two values may stand side by side.
+    after_view: bool,
+    /// Where each `{` of the current interpolation opens and closes, in the order of their opening.
+    interpolations: Vec<(usize, usize)>,
+    /// Up to here a `{` in a string is text, because one before it was never closed.
+    plain_until: usize,
+}
+
+impl Lexer<'_> {
+    fn push(&mut self, kind: TokenKind, end: usize, faulty: bool) {
+        self.tokens.push(Token { kind, faulty, start: self.at as u32, end: end as u32 });
+        self.at = end;
+    }
+
+    fn last_kind(&self) -> TokenKind {
+        self.tokens.last().map_or(TokenKind::Newline, |token| token.kind)
+    }
+
+    /// Where the line that holds `from` ends, before its line break and no later than `limit`.
+    fn line_end(&self, from: usize, limit: usize) -> usize {
+        let rest = &self.text[from..limit];
+        let length = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
+        from + rest[..length].trim_end_matches('\r').len()
+    }
+
+    fn code(&mut self, limit: usize, in_string: bool) {
+        loop {
+            let rest = self.text[self.at..limit].trim_start_matches(is_space);
+            self.at = limit - rest.len();
+            if rest.is_empty() {
+                return;
+            }
+            if self.foreign(limit) {
+                continue;
+            }
+            let mut lexer = TokenKind::lexer(rest);
+            match lexer.next() {
+                Some(Ok(TokenKind::Comment)) if in_string => self.invalid(limit),
+                Some(Ok(kind)) => self.token(kind, self.at + lexer.span().end, limit),
+                _ if rest.starts_with(is_xid_start) => self.token(TokenKind::Name, self.at, limit),
+                _ => self.invalid(limit),
+            }
+        }
+    }
+
+    fn token(&mut self, mut kind: TokenKind, mut end: usize, limit: usize) {
+        use TokenKind::*;
+        match kind {
+            StringStart => return self.string(limit),
+            Comment => end = self.line_end(self.at, limit),
+            LeftBrace if self.follows_grid_keyword() => return self.grid(limit),
+            LeftParenthesis | LeftBracket | LeftBrace => self.brackets.push(kind),
+            RightParenthesis | RightBracket | RightBrace => drop(self.brackets.pop()),
+            Newline if !self.line_goes_on() => self.after_view = false,
+            Operator(BinaryOperator::FloorDivide) if self.slashes_start_comment(limit) => {
+                return self.push(Comment, self.line_end(self.at, limit), true);
+            }
+            _ if kind == Name || kind.is_keyword() => {
+                // The patterns are ASCII, since Unicode's classes would make their automaton huge.
+                let rest = self.text[end..limit].trim_start_matches(is_xid_continue);
+                if limit - rest.len() > end {
+                    (kind, end) = (Name, limit - rest.len());
+                }
+                self.after_view |= &self.text[self.at..end] == "view";
+            }
+            _ => {}
+        }
+        self.push(kind, end, false);
+    }
+
+    fn in_list(&self) -> bool {
+        self.brackets.last().is_some_and(|&kind| kind != TokenKind::LeftBrace)
+    }
+
+    fn line_goes_on(&self) -> bool {
+        self.in_list() || !self.last_kind().ends_value()
+    }
+}

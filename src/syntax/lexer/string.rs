@@ -1,0 +1,110 @@
+//! Strings, and the code between their braces.
+
+use super::Lexer;
+use crate::limits;
+use crate::syntax::token::TokenKind::*;
+
+impl Lexer<'_> {
+    pub(super) fn string(&mut self, limit: usize) {
+        self.push(StringStart, self.at + 1, false);
+        loop {
+            let end = self.text_end(limit);
+            if end > self.at {
+                self.push(Text, end, false);
+            }
+            match self.text.as_bytes()[..limit].get(end) {
+                Some(b'"') => return self.push(StringEnd, end + 1, false),
+                Some(b'{') => self.interpolation(limit),
+                _ => return self.unclosed_string(limit),
+            }
+        }
+    }
+
+    fn text_end(&self, limit: usize) -> usize {
+        let bytes = &self.text.as_bytes()[..limit];
+        let mut at = self.at;
+        loop {
+            at += match bytes[at..] {
+                [] | [b'"' | b'\n', ..] | [b'\r', b'\n', ..] => return at,
+                [b'{', ..] if at >= self.plain_until => return at,
+                [b'\\', b'u', b'{', ..] => 3,
+                [b'\\', b'\\' | b'"' | b'{', ..] => 2,
+                _ => 1,
+            };
+        }
+    }
+
+    /// Takes in the next line too, if all it does is to close this string.
+    fn unclosed_string(&mut self, limit: usize) {
+        let rest = &self.text[self.at..limit];
+        let next_line = rest.split('\n').nth(1).unwrap_or_default();
+        let closes = next_line.split_once('"').filter(|(before, after)| {
+            !before.contains(['(', '=', '#']) && after.trim_end().chars().all(|next| next == ')')
+        });
+        let length = closes.and_then(|_| rest.find('"')).map_or(0, |quote| quote + 1);
+        self.push(StringEnd, self.at + length, true);
+    }
+
+    fn interpolation(&mut self, limit: usize) {
+        let known = self.interpolations.last().is_some_and(|&(open, _)| self.at <= open);
+        if !known && !self.find_interpolations(limit) {
+            self.interpolations.clear();
+        }
+        match self.interpolations.binary_search_by_key(&self.at, |&(open, _)| open) {
+            Ok(index) if self.interpolations[index].1 < limit => {
+                let (close, depth) = (self.interpolations[index].1, self.brackets.len());
+                self.push(InterpolationStart, self.at + 1, false);
+                self.brackets.push(LeftParenthesis);
+                crate::stack::grow(|| self.code(close, true));
+                self.brackets.truncate(depth);
+                self.push(InterpolationEnd, close + 1, false);
+            }
+            _ => {
+                if self.plain_until <= self.at {
+                    self.plain_until = self.line_end(self.at, limit);
+                }
+                self.push(Text, self.at + 1, true);
+            }
+        }
+    }
+
+    /// Pairs the `{` here and all within it, in one pass. It fails if the line ends first.
+    fn find_interpolations(&mut self, limit: usize) -> bool {
+        enum Open {
+            Brace(usize),
+            Quote,
+        }
+        let bytes = &self.text.as_bytes()[..limit];
+        let mut open = Vec::new();
+        let mut at = self.at;
+        self.interpolations.clear();
+        loop {
+            match (&bytes[at..], open.last()) {
+                ([] | [b'\n', ..], _) | ([b'\\', ..], Some(Open::Brace(_))) => return false,
+                ([b'\\', b'u', b'{', ..], _) => at += 2,
+                ([b'\\', b'\\' | b'"' | b'{', ..], _) => at += 1,
+                ([b'"', ..], Some(Open::Quote)) => drop(open.pop()),
+                ([b'"', ..], _) => open.push(Open::Quote),
+                // Deeper ones stay text: the script is refused for its nesting in any case.
+                ([b'{', ..], _) if open.len() > 2 * limits::NESTING + 1 => {
+                    open.push(Open::Brace(usize::MAX));
+                }
+                ([b'{', ..], _) => {
+                    open.push(Open::Brace(self.interpolations.len()));
+                    self.interpolations.push((at, at));
+                }
+                ([b'}', ..], Some(&Open::Brace(index))) => {
+                    if let Some(pair) = self.interpolations.get_mut(index) {
+                        pair.1 = at;
+                    }
+                    open.pop();
+                    if open.is_empty() {
+                        return true;
+                    }
+                }
+                _ => {}
+            }
+            at += 1;
+        }
+    }
+}

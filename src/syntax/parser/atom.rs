@@ -1,0 +1,131 @@
+//! The expressions that no operator is part of.
+
+use chumsky::prelude::*;
+
+use super::expression::{Rules, name};
+use super::primitives::*;
+use super::{literal, number, string};
+use crate::syntax::advice::{Expected, values};
+use crate::syntax::ast::{Argument, Block, Expression, ExpressionKind, Function, Parameter};
+use crate::syntax::token::TokenKind::*;
+
+pub fn atom<'t>(rules: &Rules<'t>, arithmetic: Rule<'t, Expression>) -> Rule<'t, Expression> {
+    let constant = token_if(|context, index| matches!(context.kind(index), Nil | True | False))
+        .map_with(|token, matched| match token.kind {
+            Nil => node(ExpressionKind::Nil, matched),
+            kind => node(ExpressionKind::Boolean(kind == True), matched),
+        });
+    let lambda = token(Fn).ignore_then(signature_and_body(rules)).map_with(|function, matched| {
+        let function =
+            function.map(|(parameters, body)| Function { parameters, body, span: span(matched) });
+        node(
+            function.map_or(ExpressionKind::Error, |function| {
+                ExpressionKind::Function(Box::new(function))
+            }),
+            matched,
+        )
+    });
+    choice([
+        name().boxed(),
+        number::number(),
+        string::string(rules),
+        parenthesized(rules),
+        list_or_map(rules),
+        constant.boxed(),
+        conditional(rules),
+        lambda.boxed(),
+        literal::fractal(rules, arithmetic),
+        literal::quat(rules),
+        literal::sudoku(rules),
+        missing_value(Expected::Value).boxed(),
+    ])
+    .boxed()
+}
+
+/// Read as a call's arguments are, so that a tuple is understood before it is refused.
+pub fn parenthesized<'t>(rules: &Rules<'t>) -> Rule<'t, Expression> {
+    token(LeftParenthesis).ignore_then(rules.arguments.clone()).map_with(group).boxed()
+}
+
+fn group(mut items: Vec<Argument>, matched: &mut Matched) -> Expression {
+    let run = matched.span();
+    let context = matched.state();
+    let is_plain =
+        matches!(items[..], [Argument { name: None, .. }]) && context.kind(run.end - 2) != Comma;
+    if is_plain && let Some(item) = items.pop() {
+        return whole_node(ExpressionKind::Parenthesized(Box::new(item.value)), matched);
+    }
+    // Before an arrow these are a lambda's parameters, and the arrow gets the error.
+    if context.kind(run.end) != Arrow {
+        context.fail(values::not_one_value(&items, context.span(run), &context.place(run.start)));
+    }
+    node(ExpressionKind::Error, matched)
+}
+
+pub fn list_or_map<'t>(rules: &Rules<'t>) -> Rule<'t, Expression> {
+    let value = || rules.expression.clone();
+    let empty_map = token_if(|context, index| {
+        context.kind(index) == Colon && context.kind(index + 1) == RightBracket
+    })
+    .then(token(RightBracket))
+    .map(|_| ExpressionKind::Map(Vec::new()));
+    let empty_list = token(RightBracket).map(|_| ExpressionKind::List(Vec::new()));
+    let entry = value()
+        .then_ignore(token(Colon).ignored().or(missing(Expected::Colon).ignored()))
+        .then(value());
+    let more_entries = after_first(entry, Expected::EntryEnd);
+    let more_items = after_first(value(), Expected::ItemEnd);
+    let map_rest = token(Colon).ignore_then(value()).then(more_entries).map(Rest::Map);
+    let filled =
+        value().then(map_rest.or(more_items.map(Rest::List))).map(|(first, rest)| match rest {
+            Rest::List(items) => ExpressionKind::List(prepended(first, items)),
+            Rest::Map((value, entries)) => ExpressionKind::Map(prepended((first, value), entries)),
+        });
+    token(LeftBracket)
+        .ignore_then(choice((empty_map, empty_list, filled)))
+        .map_with(whole_node)
+        .boxed()
+}
+
+/// What follows the first expression in square brackets.
+enum Rest {
+    List(Vec<Expression>),
+    Map((Expression, Vec<(Expression, Expression)>)),
+}
+
+fn after_first<'t, T: 't>(item: impl Parses<'t, T>, expected: Expected) -> impl Parses<'t, Vec<T>> {
+    token(Comma).ignore_then(items(item, expected)).or(closer(expected).map(|()| Vec::new()))
+}
+
+fn prepended<T>(first: T, mut rest: Vec<T>) -> Vec<T> {
+    rest.reserve_exact(1);
+    rest.insert(0, first);
+    rest
+}
+
+fn conditional<'t>(rules: &Rules<'t>) -> Rule<'t, Expression> {
+    let branch = rules.condition().then(rules.block.clone()).boxed();
+    let else_if = token(Else).ignore_then(token(If)).or(token(ElseIf));
+    token(If)
+        .ignore_then(branch.separated_by(else_if).collect().map(fitted))
+        .then(token(Else).ignore_then(rules.block.clone().map(Box::new)).or_not())
+        .map_with(|(branches, otherwise), matched| {
+            node(ExpressionKind::If { branches, otherwise }, matched)
+        })
+        .boxed()
+}
+
+/// What follows `fn` and its name. With broken parameters the body can't be checked, and there is nothing.
+pub fn signature_and_body<'t>(rules: &Rules<'t>) -> Rule<'t, Option<(Vec<Parameter>, Block)>> {
+    let parameter = declared_name()
+        .then(token(Assign).ignore_then(rules.expression.clone()).or_not())
+        .map(|(name, default)| Some(Parameter { name, default }))
+        .or(missing(Expected::Parameter).map(|_| None));
+    token(LeftParenthesis)
+        .ignore_then(items(parameter, Expected::ParameterEnd))
+        .or(missing(Expected::Parameters).map(|_| Vec::new()))
+        .map_with(|parameters, matched| (!matched.state().broken).then_some(parameters))
+        .then(rules.block.clone())
+        .map(|(parameters, body)| Some((parameters?.into_iter().flatten().collect(), body)))
+        .boxed()
+}

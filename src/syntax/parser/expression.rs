@@ -1,0 +1,228 @@
+//! Expressions, from calls and indexes up to `or`.
+
+use chumsky::pratt::{infix, left, prefix, right};
+use chumsky::prelude::*;
+
+use super::atom::atom;
+use super::context::Context;
+use super::operator::{Level, binary, operator, unary, unchained};
+use super::primitives::*;
+use crate::limits;
+use crate::syntax::advice::{self, Expected, values};
+use crate::syntax::ast::{
+    Argument, BinaryOperator, Block, Expression, ExpressionKind, Name, UnaryOperator,
+};
+use crate::syntax::token::TokenKind::{self, *};
+
+/// The rules that others are built from.
+#[derive(Clone)]
+pub struct Rules<'t> {
+    pub block: Rule<'t, Block>,
+    pub expression: Rule<'t, Expression>,
+    /// What follows a call's `(`.
+    pub arguments: Rule<'t, Vec<Argument>>,
+    /// A touching call or index.
+    pub suffix: Rule<'t, Suffix>,
+}
+
+pub enum Suffix {
+    Call(Vec<Argument>),
+    Index(Expression),
+    Method(Name, Vec<Argument>),
+    Error,
+}
+
+impl<'t> Rules<'t> {
+    pub fn new(block: Rule<'t, Block>, expression: Rule<'t, Expression>) -> Self {
+        let label = token_if(|context, index| {
+            context.kind(index) == Name && context.kind(index + 1) == Assign
+        })
+        .then_ignore(token(Assign))
+        .map_with(|name, matched| matched.state().name(name));
+        let argument =
+            label.or_not().then(expression.clone()).map(|(name, value)| Argument { name, value });
+        let arguments = items(argument, Expected::ArgumentEnd);
+        let call = token_if(|context, index| touching(context, index, LeftParenthesis))
+            .ignore_then(arguments.clone())
+            .map(Suffix::Call);
+        let index = token_if(|context, index| touching(context, index, LeftBracket))
+            .ignore_then(expression.clone())
+            .then_ignore(closer(Expected::IndexEnd))
+            .map(Suffix::Index);
+        Rules { block, expression, arguments, suffix: call.or(index).boxed() }
+    }
+
+    /// A name with any touching indexes and calls, as operands and rules are.
+    pub fn path(&self) -> Rule<'t, Expression> {
+        name().foldl_with(self.suffix.clone().repeated(), apply).boxed()
+    }
+
+    /// An expression where `=` can only have been meant as `==`.
+    pub fn condition(&self) -> Rule<'t, Expression> {
+        let comparison = token(Assign).then(self.expression.clone()).repeated();
+        let compare = |left, (sign, right), matched: &mut Matched<'t, '_>| {
+            let context = matched.state();
+            let sign = context.report.span(sign);
+            context.habit(values::assignment_in_condition(sign));
+            binary(left, (BinaryOperator::Equal, sign), right, matched)
+        };
+        self.expression.clone().foldl_with(comparison, compare).boxed()
+    }
+}
+
+fn touching(context: &Context, index: usize, kind: TokenKind) -> bool {
+    context.kind(index) == kind && context.touches_previous(index)
+}
+
+pub fn name<'t>() -> impl Parses<'t, Expression> {
+    token(Name).map_with(|token, matched| {
+        let text = matched.state().report.text(token);
+        node(ExpressionKind::Name(text.into()), matched)
+    })
+}
+
+/// The `k=` of a fractal.
+pub fn depth_label<'t>() -> impl Parses<'t, ()> {
+    token_if(|context, index| context.is_word(index, "k") && context.kind(index + 1) == Assign)
+        .then(token(Assign))
+        .ignored()
+}
+
+pub fn expression<'t>(block: Rule<'t, Block>) -> Rule<'t, Expression> {
+    recursive(|expression| {
+        let rules = Rules::new(block, expression.boxed());
+        let arithmetic = recursive(|arithmetic| {
+            let operand =
+                atom(&rules, arithmetic.boxed()).foldl_with(postfix(&rules).repeated(), apply);
+            guarded(self::arithmetic(operand.boxed()))
+        });
+        logic(window(range(arithmetic.boxed())))
+    })
+    .boxed()
+}
+
+/// Limits what nests without brackets, such as `if if if`, and makes room on the stack.
+fn guarded<'t>(rule: Rule<'t, Expression>) -> impl Parses<'t, Expression> {
+    const DEEPEST: usize = 4 * limits::NESTING;
+    custom(move |input: &mut Stream<'t, '_>| {
+        let token = peek(input);
+        let context = input.state();
+        if context.depth == DEEPEST {
+            let span = context.report.span(token);
+            context.report.give_up(advice::too_deep(span));
+            skip_to(input, |_| false);
+            return Ok(Expression { kind: ExpressionKind::Error, span });
+        }
+        context.depth += 1;
+        let parsed = crate::stack::grow(|| input.parse(&rule));
+        input.state().depth -= 1;
+        parsed
+    })
+}
+
+fn postfix<'t>(rules: &Rules<'t>) -> Rule<'t, Suffix> {
+    let method_name =
+        token_if(|context, index| context.kind(index) == Name || context.kind(index).is_keyword());
+    let arguments = token_if(|context, index| touching(context, index, LeftParenthesis))
+        .ignore_then(rules.arguments.clone());
+    let method = method_name.then(arguments.or_not()).map_with(|(name, arguments), matched| {
+        let after = matched.span().end;
+        let context = matched.state();
+        let Some(arguments) = arguments else {
+            let diagnostic = values::method_without_call(&context.place(after));
+            if context.kind(after).ends_statement() {
+                context.habit(diagnostic)
+            } else {
+                context.fail(diagnostic)
+            }
+            return Suffix::Error;
+        };
+        Suffix::Method(context.name(name), arguments)
+    });
+    let method =
+        token(Dot).ignore_then(method.or(missing(Expected::Method).map(|_| Suffix::Error)));
+    ahead(|context, index| matches!(context.kind(index), Dot | LeftParenthesis | LeftBracket))
+        .ignore_then(method.or(rules.suffix.clone()))
+        .boxed()
+}
+
+fn apply(target: Expression, suffix: Suffix, matched: &mut Matched) -> Expression {
+    let target = Box::new(target);
+    let kind = match suffix {
+        Suffix::Call(arguments) => ExpressionKind::Call { callee: target, arguments },
+        Suffix::Index(index) => ExpressionKind::Index { target, index: Box::new(index) },
+        Suffix::Method(name, arguments) => {
+            ExpressionKind::Method { receiver: target, name: Box::new(name), arguments }
+        }
+        Suffix::Error => ExpressionKind::Error,
+    };
+    whole_node(kind, matched)
+}
+
+fn arithmetic<'t>(operand: Rule<'t, Expression>) -> Rule<'t, Expression> {
+    let to_the_left = |level| infix(left(level as u16), operator(level), binary);
+    let negate =
+        |_, operand, matched: &mut Matched<'t, '_>| unary(UnaryOperator::Negate, operand, matched);
+    operand
+        .pratt((
+            prefix(Level::Power as u16, token(TokenKind::MINUS), negate),
+            infix(right(Level::Power as u16), operator(Level::Power), binary),
+            [Level::Sum, Level::Product].map(to_the_left).to_vec(),
+        ))
+        .boxed()
+}
+
+fn range<'t>(arithmetic: Rule<'t, Expression>) -> Rule<'t, Expression> {
+    let to_the_left = |level| infix(left(level as u16), operator(level), binary);
+    arithmetic
+        .pratt((
+            infix(left(Level::Range as u16), operator(Level::Range), unchained),
+            [Level::BitOr, Level::BitXor, Level::BitAnd, Level::Shift].map(to_the_left).to_vec(),
+        ))
+        .boxed()
+}
+
+fn window<'t>(range: Rule<'t, Expression>) -> Rule<'t, Expression> {
+    let side = |expected| {
+        ahead(|context, index| {
+            let (kind, is_depth) = (context.kind(index), context.kind(index + 1) == Assign);
+            !is_depth && (kind.starts_value() || matches!(kind, TokenKind::MINUS | If))
+        })
+        .ignore_then(range.clone())
+        .or(missing_value(expected))
+    };
+    let late_depth = depth_label().ignore_then(range.clone()).map_with(|_, matched| span(matched));
+    let view = token_if(|context, index| context.is_word(index, "view"))
+        .then_ignore(token(Newline).or_not())
+        .then(side(Expected::Rows).then_ignore(token(Comma).or_not()).then(side(Expected::Columns)))
+        .then(late_depth.or_not())
+        .boxed();
+    range
+        .foldl_with(
+            view.repeated(),
+            |fractal, ((keyword, (rows, columns)), late_depth), matched| {
+                if let Some(depth) = late_depth {
+                    let context = matched.state();
+                    let window = context.report.span(keyword).to(columns.span);
+                    context.habit(values::depth_after_view(window, depth, context.report.source));
+                }
+                let (fractal, rows, columns) =
+                    (Box::new(fractal), Box::new(rows), Box::new(columns));
+                whole_node(ExpressionKind::View { fractal, rows, columns }, matched)
+            },
+        )
+        .boxed()
+}
+
+fn logic<'t>(window: Rule<'t, Expression>) -> Rule<'t, Expression> {
+    let to_the_left = |level| infix(left(level as u16), operator(level), binary);
+    let not =
+        |_, operand, matched: &mut Matched<'t, '_>| unary(UnaryOperator::Not, operand, matched);
+    window
+        .pratt((
+            prefix(Level::Not as u16, token(Not), not),
+            infix(left(Level::Comparison as u16), operator(Level::Comparison), unchained),
+            [Level::Or, Level::And].map(to_the_left).to_vec(),
+        ))
+        .boxed()
+}

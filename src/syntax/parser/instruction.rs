@@ -1,0 +1,51 @@
+//! Instructions and `forbid` lines. Their words and operands are for the checker to judge.
+
+use chumsky::prelude::*;
+
+use super::atom::{list_or_map, parenthesized};
+use super::expression::Rules;
+use super::number::number;
+use super::operator::unary;
+use super::primitives::*;
+use super::string::string;
+use crate::syntax::advice::Expected;
+use crate::syntax::ast::{StatementKind, UnaryOperator};
+use crate::syntax::token::TokenKind::{self, *};
+use crate::syntax::token::starts_instruction;
+
+pub fn instruction<'t>(rules: &Rules<'t>) -> Rule<'t, StatementKind> {
+    let word = token_if(|context, index| {
+        starts_instruction(&context.tokens[index..], context.report.source.text(), context.in_quat)
+    });
+    // Only so is `1 -1` two operands, and neither `i-1` nor `i - 1` a different count by accident.
+    let minus = token_if(|context, index| {
+        context.kind(index) == TokenKind::MINUS
+            && (!context.touches_previous(index) || context.kind(index - 1) == Comma)
+            && context.kind(index + 1) == Number
+            && context.touches_previous(index + 1)
+    });
+    let negative = minus
+        .ignore_then(number())
+        .map_with(|number, matched| unary(UnaryOperator::Negate, number, matched));
+    let operand = choice([
+        number(),
+        rules.path(),
+        parenthesized(rules),
+        negative.boxed(),
+        string(rules),
+        list_or_map(rules),
+    ]);
+    let end = ahead(|context, index| context.kind(index).ends_statement())
+        .or(missing(Expected::Operand).ignored());
+    word.then(operand.then_ignore(token(Comma).or_not()).repeated().collect().map(fitted))
+        .then_ignore(end)
+        .map_with(|(word, operands), matched| {
+            let word = matched.state().name(word);
+            if word.text == "forbid" {
+                StatementKind::Forbid { keyword: word.span, operands }
+            } else {
+                StatementKind::Instruction { word, operands }
+            }
+        })
+        .boxed()
+}

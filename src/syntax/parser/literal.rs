@@ -1,0 +1,98 @@
+//! The `fractal`, `quat` and `sudoku` literals.
+
+use chumsky::prelude::*;
+
+use super::atom::{list_or_map, parenthesized};
+use super::expression::{Rules, depth_label};
+use super::primitives::*;
+use super::string::string;
+use crate::syntax::advice::{Expected, values};
+use crate::syntax::ast::{Expression, ExpressionKind};
+use crate::syntax::token::TokenKind::*;
+
+pub fn fractal<'t>(rules: &Rules<'t>, arithmetic: Rule<'t, Expression>) -> Rule<'t, Expression> {
+    let named =
+        ahead(|context, index| !(context.is_word(index, "k") && context.kind(index + 1) == Assign))
+            .ignore_then(rules.path());
+    let rule = choice([
+        grid(),
+        string(rules),
+        named.boxed(),
+        list_or_map(rules),
+        parenthesized(rules),
+        missing_value(Expected::Rule).boxed(),
+    ]);
+    token(Fractal)
+        .ignore_then(rule)
+        .then(depth_label().ignore_then(arithmetic).or_not())
+        .map_with(|(rule, depth), matched| {
+            let whole = span(matched);
+            let context = matched.state();
+            let source = context.report.source;
+            let mistake = depth
+                .as_ref()
+                .and_then(|depth| values::misplaced_method(depth, whole, "fractal", source));
+            if let Some(diagnostic) = mistake {
+                context.habit(diagnostic);
+                return node(ExpressionKind::Error, matched);
+            }
+            whole_node(
+                ExpressionKind::Fractal { rule: Box::new(rule), depth: depth.map(Box::new) },
+                matched,
+            )
+        })
+        .boxed()
+}
+
+pub fn sudoku<'t>(rules: &Rules<'t>) -> Rule<'t, Expression> {
+    token(Sudoku)
+        .ignore_then(choice([
+            grid(),
+            string(rules),
+            parenthesized(rules),
+            missing_value(Expected::Cells).boxed(),
+        ]))
+        .map_with(|cells, matched| whole_node(ExpressionKind::Sudoku(Box::new(cells)), matched))
+        .boxed()
+}
+
+pub fn quat<'t>(rules: &Rules<'t>) -> Rule<'t, Expression> {
+    let variables = ahead(|context, index| {
+        let kind = context.kind(index);
+        kind.starts_value()
+            || matches!(kind, Operator(crate::syntax::ast::BinaryOperator::Subtract) | If)
+    })
+    .ignore_then(rules.expression.clone().map(Box::new));
+    let block = rules.block.clone();
+    let body = custom(move |input: &mut Stream<'t, '_>| {
+        let outer = std::mem::replace(&mut input.state().in_quat, true);
+        let body = input.parse(&block);
+        input.state().in_quat = outer;
+        body.map(Box::new)
+    });
+    token(Quat)
+        .ignore_then(variables.or_not())
+        .then(body)
+        .map_with(|(variables, body), matched| {
+            node(ExpressionKind::Quat { variables, body }, matched)
+        })
+        .boxed()
+}
+
+fn grid<'t>() -> Rule<'t, Expression> {
+    let inside = custom(|input: &mut Stream<'t, '_>| {
+        skip_to(input, |_| false);
+        input.next().ok_or_else(EmptyErr::default)
+    });
+    opening_brace()
+        .then(inside)
+        .map_with(|(open, close), matched| {
+            let inside = matched.state().report.span_of(open.end..close.start);
+            let is_whole = !open.faulty && !close.faulty;
+            node(
+                if is_whole { ExpressionKind::Grid(inside) } else { ExpressionKind::Error },
+                matched,
+            )
+        })
+        .boxed()
+}

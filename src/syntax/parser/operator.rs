@@ -1,0 +1,115 @@
+//! Precedence, and the nodes of operators.
+
+use chumsky::prelude::*;
+
+use super::primitives::{Matched, Parses, Stream, node, peek, position, span};
+use crate::source::Span;
+use crate::syntax::advice::values as advice;
+use crate::syntax::ast::{BinaryOperator, Expression, ExpressionKind, UnaryOperator};
+use crate::syntax::token::TokenKind;
+
+/// How tightly something binds, loosest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Branch,
+    Or,
+    And,
+    Not,
+    Comparison,
+    View,
+    Range,
+    BitOr,
+    BitXor,
+    BitAnd,
+    Shift,
+    Sum,
+    Product,
+    /// Unary `-` too: both nest to the right, so `-a ** b` is `-(a ** b)`.
+    Power,
+    Postfix,
+}
+
+impl Level {
+    pub fn of(operator: BinaryOperator) -> Level {
+        use BinaryOperator::*;
+        match operator {
+            Or => Level::Or,
+            And => Level::And,
+            Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | In | NotIn => {
+                Level::Comparison
+            }
+            Range | RangeExclusive => Level::Range,
+            BitOr => Level::BitOr,
+            BitXor => Level::BitXor,
+            BitAnd => Level::BitAnd,
+            ShiftLeft | ShiftRight => Level::Shift,
+            Add | Subtract => Level::Sum,
+            Multiply | Divide | FloorDivide | Remainder => Level::Product,
+            Power => Level::Power,
+        }
+    }
+}
+
+pub fn operator<'t>(level: Level) -> impl Parses<'t, (BinaryOperator, Span)> {
+    custom(move |input: &mut Stream<'t, '_>| {
+        let start = position(input);
+        let (operator, length) = match peek(input).kind {
+            TokenKind::Operator(operator) => (operator, 1),
+            TokenKind::Not
+                if input.state().kind(start + 1) == TokenKind::Operator(BinaryOperator::In) =>
+            {
+                (BinaryOperator::NotIn, 2)
+            }
+            _ => return Err(EmptyErr::default()),
+        };
+        if Level::of(operator) != level {
+            return Err(EmptyErr::default());
+        }
+        (0..length).for_each(|_| input.skip());
+        Ok((operator, input.state().span((start..start + length).into())))
+    })
+}
+
+pub fn unary(operator: UnaryOperator, operand: Expression, matched: &mut Matched) -> Expression {
+    node(ExpressionKind::Unary { operator, operand: Box::new(operand) }, matched)
+}
+
+pub fn binary(
+    left: Expression,
+    (operator, operator_span): (BinaryOperator, Span),
+    right: Expression,
+    matched: &mut Matched,
+) -> Expression {
+    let (left, right) = (Box::new(left), Box::new(right));
+    node(ExpressionKind::Binary { operator, operator_span, left, right }, matched)
+}
+
+/// A comparison or a range, neither of which may be the left side of another.
+pub fn unchained(
+    left: Expression,
+    operator: (BinaryOperator, Span),
+    right: Expression,
+    matched: &mut Matched,
+) -> Expression {
+    let (level, whole) = (Level::of(operator.0), span(matched));
+    let context = matched.state();
+    let source = context.report.source;
+    let mistake = match &left.kind {
+        // The start of a longer chain, which has had its error.
+        ExpressionKind::Error => return node(ExpressionKind::Error, matched),
+        ExpressionKind::Binary { operator: first, right: middle, .. }
+            if Level::of(*first) == level =>
+        {
+            Some(advice::chained(operator, middle.span, whole, source))
+        }
+        _ if level == Level::Range => advice::misplaced_method(&right, whole, "range", source),
+        _ => None,
+    };
+    match mistake {
+        Some(diagnostic) => {
+            context.habit(diagnostic);
+            node(ExpressionKind::Error, matched)
+        }
+        None => binary(left, operator, right, matched),
+    }
+}
