@@ -2,9 +2,10 @@
 
 use foldhash::HashMap;
 
-use super::names::Unknowns;
+use super::calls::Calls;
 use super::programs::OpenProgram;
 use super::scopes::Scopes;
+use super::unknown::Unknowns;
 use super::{Checked, Context, Meaning};
 use crate::diagnostic::Diagnostic;
 use crate::signature::Signature;
@@ -27,6 +28,7 @@ pub(super) struct Checker<'a> {
     pub scopes: Scopes<'a>,
     pub surroundings: Surroundings,
     pub unknowns: Unknowns<'a>,
+    pub calls: Calls<'a>,
     pub meanings: HashMap<u32, Meaning>,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -44,6 +46,7 @@ impl<'a> Checker<'a> {
             scopes: Scopes::new(context),
             surroundings: Surroundings::default(),
             unknowns: Unknowns::default(),
+            calls: Calls::default(),
             meanings: HashMap::default(),
             diagnostics: Vec::new(),
         }
@@ -62,7 +65,18 @@ impl<'a> Checker<'a> {
         self.meanings.insert(name.start, meaning);
     }
 
+    pub fn meaning(&self, name: Span) -> Option<Meaning> {
+        self.meanings.get(&name.start).copied()
+    }
+
+    /// A piece of the source, if it is short enough to repeat in a help or a fix.
+    pub fn quotable(&self, span: Span) -> Option<&'a str> {
+        const LONGEST: usize = 80;
+        Some(self.source.slice(span)).filter(|text| text.len() <= LONGEST && !text.contains('\n'))
+    }
+
     pub fn finish(mut self) -> Checked {
+        self.check_calls();
         self.diagnostics.extend(self.unknowns.into_diagnostics());
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
         self.scopes.finish(self.meanings, self.diagnostics)

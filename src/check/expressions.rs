@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use crate::stack;
-use crate::syntax::ast::{Argument, Expression, ExpressionKind, StringPart};
+use crate::syntax::ast::{BinaryOperator, Expression, ExpressionKind, StringPart};
 
 impl<'a> Checker<'a> {
     pub fn expression(&mut self, expression: &'a Expression) {
@@ -25,20 +25,20 @@ impl<'a> Checker<'a> {
             List(items) => items.iter().for_each(|item| self.expression(item)),
             Map(entries) => entries.iter().for_each(|(key, value)| self.each([key, value])),
             Parenthesized(operand) | Unary { operand, .. } => self.expression(operand),
-            Binary { left, right, .. } => self.each([left, right]),
-            Index { target, index } => self.each([target, index]),
-            View { fractal, rows, columns } => self.each([fractal, rows, columns]),
-            Call { callee, arguments } => {
-                match &callee.kind {
-                    Name(name) => self.read_callee(name, callee.span),
-                    _ => self.expression(callee),
+            Binary { operator, left, right, .. } => {
+                if matches!(operator, BinaryOperator::Range | BinaryOperator::RangeExclusive) {
+                    self.note_loose_end(expression.span, right);
                 }
-                self.arguments(arguments);
+                self.each([left, right]);
             }
+            Index { target, index } => self.each([target, index]),
+            View { fractal, rows, columns } => {
+                self.note_loose_end(expression.span, columns);
+                self.each([fractal, rows, columns]);
+            }
+            Call { callee, arguments } => self.call(expression.span, callee, arguments),
             Method { receiver, name, arguments } => {
-                self.expression(receiver);
-                self.method_name(name);
-                self.arguments(arguments);
+                self.method_call(expression.span, receiver, name, arguments);
             }
             If { branches, otherwise } => {
                 for (condition, block) in branches {
@@ -51,7 +51,10 @@ impl<'a> Checker<'a> {
                 let created_at = self.scopes.now();
                 self.function(function, created_at);
             }
-            Fractal { rule, depth } => self.fractal(rule, depth.as_deref()),
+            Fractal { rule, depth } => {
+                depth.iter().for_each(|depth| self.note_loose_end(expression.span, depth));
+                self.fractal(rule, depth.as_deref());
+            }
             Quat { variables, body } => self.program(expression.span, variables.as_deref(), body),
             Sudoku(cells) => self.sudoku(cells),
         }
@@ -59,9 +62,5 @@ impl<'a> Checker<'a> {
 
     fn each<const COUNT: usize>(&mut self, expressions: [&'a Expression; COUNT]) {
         expressions.into_iter().for_each(|expression| self.expression(expression));
-    }
-
-    fn arguments(&mut self, arguments: &'a [Argument]) {
-        arguments.iter().for_each(|argument| self.expression(&argument.value));
     }
 }

@@ -8,28 +8,29 @@ impl<'a> Checker<'a> {
     pub fn fractal(&mut self, rule: &'a Expression, depth: Option<&'a Expression>) {
         self.expression(rule);
         if let Some(text) = Text::written(self.source, rule) {
-            let note = self.passed(literal::fractal::rule(&text)).and_then(|(_, note)| note);
-            self.diagnostics.extend(note);
+            match literal::fractal::rule(&text) {
+                Ok((_, note)) => self.diagnostics.extend(note),
+                Err(_) => self.diagnostics.extend(literal::fractal::faults(&text)),
+            }
         } else if let ExpressionKind::List(items) = &rule.unparenthesized().kind {
             let rows = items.iter().map(|item| Text::written(self.source, item));
             if let Some(rows) = rows.collect::<Option<Vec<_>>>() {
                 self.passed(literal::fractal::rule_from_rows(&rows, rule.span));
             }
         }
-        let Some(depth) = depth else { return };
-        self.expression(depth);
-        if let Some(value) = literal::integer(depth) {
+        if let Some(depth) = depth
+            && let Some(value) = self.integer_operand(depth, "the depth")
+        {
             self.passed(literal::fractal::depth(&value, depth.span));
         }
     }
 
     pub fn sudoku(&mut self, cells: &'a Expression) {
         self.expression(cells);
-        let Some(text) = Text::written(self.source, cells) else { return };
-        let Some((sudoku, spans)) = self.passed(literal::sudoku::parse(&text)) else { return };
-        // `sudoku(value)` is the computed form, whose givens may clash.
-        if !matches!(cells.kind, ExpressionKind::Parenthesized(_)) {
-            self.diagnostics.extend(literal::sudoku::clashes(&sudoku, &spans));
+        if let Some(text) = Text::written(self.source, cells) {
+            // `sudoku(value)` is the computed form, whose givens may clash.
+            let may_clash = matches!(cells.kind, ExpressionKind::Parenthesized(_));
+            self.diagnostics.extend(literal::sudoku::faults(&text, may_clash));
         }
     }
 }

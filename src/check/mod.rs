@@ -1,14 +1,24 @@
 //! Finds every error that needs no run, and decides where each variable is kept.
 
+mod arguments;
+mod calls;
 mod checker;
+mod dropped;
 mod expressions;
 mod grids;
+mod habits;
+mod instructions;
 pub mod literal;
 mod names;
+mod overwritten;
+mod placement;
 mod programs;
 mod resolution;
 mod scopes;
 mod statements;
+mod storage;
+mod types;
+mod unknown;
 
 use std::sync::Arc;
 

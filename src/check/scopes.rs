@@ -5,6 +5,7 @@ use std::sync::Arc;
 use compact_str::CompactString;
 use foldhash::{HashMap, HashSet};
 
+use super::storage::Slots;
 use super::{Checked, Context, Global, Globals, Meaning, Mode};
 use super::{Resolution, Storage, Variable, VariableId};
 use crate::diagnostic::Diagnostic;
@@ -23,13 +24,13 @@ pub(super) struct Declaration<'a> {
     pub types: Types,
     pub assigned: bool,
     /// The slot of a name from an import or an earlier input.
-    slot: Option<u32>,
-    top_level: bool,
+    pub slot: Option<u32>,
+    pub top_level: bool,
     /// How many functions enclose it.
     depth: usize,
-    set_at: Time,
+    pub set_at: Time,
     /// When the first closure that uses it is made.
-    captured_at: Option<Time>,
+    pub captured_at: Option<Time>,
 }
 
 /// A function that is being checked.
@@ -212,6 +213,13 @@ impl<'a> Scopes<'a> {
         }
     }
 
+    /// The types that a variable may have anywhere. Ask once the whole module has been walked.
+    pub fn types(&self, id: VariableId) -> Types {
+        let declaration = self.get(id);
+        let others_may_assign = declaration.top_level && self.context.mode != Mode::Script;
+        if declaration.assigned || others_may_assign { Types::ANY } else { declaration.types }
+    }
+
     /// The next declaration of a name in the open blocks.
     pub fn declared_later(&self, name: &str) -> Option<Span> {
         Some(self.get(*self.later.get(name)?.last()?).span)
@@ -240,8 +248,7 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn finish(self, meanings: HashMap<u32, Meaning>, diagnostics: Vec<Diagnostic>) -> Checked {
-        let mut slots =
-            Slots { context: self.context, free: self.context.free_slot, kept: HashMap::default() };
+        let mut slots = Slots::new(self.context);
         let outlives_module = self.context.mode != Mode::Script;
         let variables = self.declarations.iter().map(|declaration| Variable {
             name: declaration.name.into(),
@@ -267,43 +274,5 @@ impl<'a> Scopes<'a> {
             Some((CompactString::from(*name), Global { slot, span: *span, parameters }))
         });
         exports.collect()
-    }
-}
-
-/// Hands out the session's slots.
-struct Slots<'a> {
-    context: &'a Context<'a>,
-    free: u32,
-    /// The slots of an interactive input's new names, which their later declarations share.
-    kept: HashMap<&'a str, u32>,
-}
-
-impl<'a> Slots<'a> {
-    fn storage(&mut self, declaration: &Declaration<'a>) -> Storage {
-        if let Some(slot) = declaration.slot {
-            return Storage::Global(slot);
-        }
-        let is_needed = declaration.captured_at.is_some() || self.context.mode != Mode::Script;
-        if declaration.top_level && is_needed {
-            return Storage::Global(self.slot(declaration.name));
-        }
-        match declaration.captured_at {
-            Some(time) if declaration.assigned || time < declaration.set_at => Storage::Shared,
-            _ => Storage::Local,
-        }
-    }
-
-    fn slot(&mut self, name: &'a str) -> u32 {
-        let mut fresh = || {
-            self.free += 1;
-            self.free - 1
-        };
-        if self.context.mode != Mode::Interactive {
-            return fresh();
-        }
-        match self.context.globals.get(name) {
-            Some(global) => global.slot,
-            None => *self.kept.entry(name).or_insert_with(fresh),
-        }
     }
 }

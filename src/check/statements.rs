@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use super::checker::{Checker, Surroundings};
 use super::scopes::Time;
+use super::types::evident_types;
 use super::{Meaning, Mode, VariableId};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::check as codes;
@@ -59,7 +60,11 @@ impl<'a> Checker<'a> {
         for statement in statements {
             self.statement(statement, &mut hoisted);
         }
-        self.instruction_runs(statements);
+        self.stray_instructions(statements);
+        if self.context.lint && self.surroundings.program.is_some() {
+            self.overwritten_results(statements);
+        }
+        statements.iter().rev().skip(1).for_each(|statement| self.dropped(statement));
     }
 
     /// Creates the variables of a `let` or an `import` ahead of time, for earlier functions to use.
@@ -162,10 +167,15 @@ impl<'a> Checker<'a> {
                 self.require_top_level("test", statement.span);
                 let created_at = self.scopes.now();
                 self.function(body, created_at);
+                self.dropped_by_test(&body.body);
             }
             StatementKind::Import { path_span, .. } => self.import(statement.span, *path_span),
-            StatementKind::Instruction { word, operands } => self.instruction(word, operands),
-            StatementKind::Forbid { keyword, operands } => self.forbid(*keyword, operands),
+            StatementKind::Instruction { word, operands } => {
+                self.instruction(statement.span, word, operands)
+            }
+            StatementKind::Forbid { keyword, operands } => {
+                self.forbid(statement.span, *keyword, operands)
+            }
             StatementKind::Error => self.unknowns.excuse_words(self.source.slice(statement.span)),
         }
     }
@@ -178,6 +188,9 @@ impl<'a> Checker<'a> {
             let id = self.scopes.arrive(&name.text);
             id.into_iter().for_each(|id| self.scopes.bind(id));
             self.record(name.span, id.map_or(Meaning::Wildcard, Meaning::Variable));
+            if let (Some(id), Pattern::Name(_)) = (id, pattern) {
+                self.scopes.get_mut(id).types = evident_types(value);
+            }
         }
     }
 
@@ -246,45 +259,8 @@ impl<'a> Checker<'a> {
     fn loop_body(&mut self, body: &'a Block) {
         let in_loop = std::mem::replace(&mut self.surroundings.in_loop, true);
         self.block(body);
+        self.dropped_last(body);
         self.surroundings.in_loop = in_loop;
-    }
-
-    fn jump(&mut self, keyword: &str, span: Span) {
-        if self.surroundings.in_loop {
-            return;
-        }
-        let error = Diagnostic::error(codes::OUTSIDE_LOOP, format!("`{keyword}` outside a loop"));
-        self.report(if self.surroundings.loop_outside {
-            error
-                .at(span, "this can't reach the loop around its function")
-                .help("`return` a value from the function, and let the loop act on it")
-        } else if self.scopes.in_function() {
-            error
-                .at(span, "not inside `for` or `while`")
-                .help("to leave a function, write `return`")
-        } else {
-            error.at(span, "not inside `for` or `while`").help("to end the script, write `exit(0)`")
-        });
-    }
-
-    fn return_from(&mut self, statement: Span) {
-        if !self.scopes.in_function() {
-            self.report(
-                Diagnostic::error(codes::OUTSIDE_FUNCTION, "`return` outside a function")
-                    .at(statement.part(0.."return".len()), "not inside `fn`")
-                    .help("a value on a line of its own is shown, and `exit(0)` ends the script"),
-            );
-        }
-    }
-
-    fn require_top_level(&mut self, keyword: &str, statement: Span) {
-        if !self.scopes.at_top_level() {
-            self.report(
-                Diagnostic::error(codes::NOT_AT_TOP_LEVEL, format!("`{keyword}` inside a block"))
-                    .at(statement.part(0..keyword.len()), "allowed only at the top level")
-                    .help("move it out of every `{ }`"),
-            );
-        }
     }
 }
 

@@ -2,7 +2,8 @@
 
 use dashu_int::IBig;
 
-use super::{Text, shown};
+use super::text::blank;
+use super::{MOST_FAULTS, Text, shown};
 use crate::diagnostic::codes::literal as codes;
 use crate::diagnostic::wording::{counted, grouped, shortened};
 use crate::diagnostic::{Diagnostic, Severity};
@@ -28,6 +29,31 @@ pub fn rule(text: &Text) -> Result<(Rule, Option<Diagnostic>), Diagnostic> {
             .fix(text.locate(0..text.text.len()), reading.rule.to_string())
     });
     Ok((reading.rule, note))
+}
+
+/// Every fault of a rule. A character that is wrong in several places is one mistake.
+pub fn faults(text: &Text) -> Vec<Diagnostic> {
+    let mut mended = text.text.to_owned();
+    let mut faults = Vec::new();
+    let read = |cells: &str| {
+        if text.is_grid { Rule::parse_block(cells).err() } else { Rule::parse(cells).err() }
+    };
+    while let Some(error) = read(&mended).filter(|_| faults.len() < MOST_FAULTS) {
+        let is_untouched = mended.get(error.span.clone()) == text.text.get(error.span.clone());
+        match error.kind {
+            RuleErrorKind::BadCell(symbol) if text.is_grid || symbol.is_ascii() => {
+                mended = mended.replace(symbol, &blank(symbol.len_utf8()));
+            }
+            RuleErrorKind::Ragged { .. } if text.is_grid && is_untouched => {
+                mended.replace_range(error.span.clone(), &" ".repeat(error.span.len()));
+            }
+            // A wrong size may come from reading a stray character as a cell.
+            _ if !faults.is_empty() => break,
+            _ => return vec![fault(&error, text)],
+        }
+        faults.push(fault(&error, text));
+    }
+    faults
 }
 
 /// Reads the rows of the list at `list`.

@@ -14,6 +14,9 @@ use dashu_int::ops::BitTest;
 use crate::syntax::ast::{Expression, ExpressionKind, UnaryOperator};
 pub use text::Text;
 
+/// After this many faults in one rule or sudoku, the rest are taken for more of the same.
+const MOST_FAULTS: usize = 10;
+
 /// The value of an integer that is written out, with any sign and parentheses.
 pub fn integer(expression: &Expression) -> Option<IBig> {
     match &expression.unparenthesized().kind {

@@ -1,6 +1,7 @@
 //! A sudoku's cells, and the givens that clash.
 
-use super::Text;
+use super::text::blank;
+use super::{MOST_FAULTS, Text};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::literal as codes;
 use crate::diagnostic::wording::{counted, listed};
@@ -14,9 +15,39 @@ pub fn parse(text: &Text) -> Result<(Sudoku, Vec<Span>), Diagnostic> {
     Ok((sudoku, ranges.into_iter().map(|range| text.locate(range)).collect()))
 }
 
+/// Every fault of a sudoku. A character that is wrong in several places is one mistake.
+pub fn faults(text: &Text, may_clash: bool) -> Vec<Diagnostic> {
+    let mut mended = text.text.to_owned();
+    let mut faults = Vec::new();
+    while faults.len() < MOST_FAULTS {
+        let error = match Sudoku::parse_with_ranges(&mended) {
+            Ok(_) if may_clash => break,
+            Ok((sudoku, ranges)) => {
+                let cells: Vec<Span> = ranges.into_iter().map(|range| text.locate(range)).collect();
+                faults.extend(clashes(&sudoku, &cells));
+                break;
+            }
+            Err(error) => error,
+        };
+        match error.kind {
+            ParseErrorKind::Character(symbol) => {
+                mended = mended.replace(symbol, &blank(symbol.len_utf8()));
+            }
+            ParseErrorKind::Digit { .. } => {
+                mended.replace_range(error.range.clone(), &blank(error.range.len()));
+            }
+            // A wrong size may come from reading a stray character as a cell.
+            _ if !faults.is_empty() => break,
+            _ => return vec![fault(&error, text)],
+        }
+        faults.push(fault(&error, text));
+    }
+    faults
+}
+
 /// An error for each given that clashes. One wrong digit may clash with three others, so the given
 /// with the most clashes takes the blame for them all.
-pub fn clashes(sudoku: &Sudoku, cells: &[Span]) -> Vec<Diagnostic> {
+fn clashes(sudoku: &Sudoku, cells: &[Span]) -> Vec<Diagnostic> {
     let mut clashes = sudoku.clashes();
     let mut errors = Vec::new();
     while !clashes.is_empty() {

@@ -89,3 +89,9 @@ fn escapes(text: &str, spelling: &str) -> Option<Vec<(usize, usize)>> {
     }
     rest.is_empty().then_some(escapes)
 }
+
+/// A blank cell that is as many bytes long as the fault that it covers, so that later faults keep
+/// their places.
+pub(super) fn blank(bytes: usize) -> String {
+    format!("{:bytes$}", ".")
+}

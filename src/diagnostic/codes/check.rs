@@ -17,6 +17,10 @@ codes! {
     /// `x.f(a)` calls the built-in `f(x, a)`, and no built-in has this name. `help()` lists them.
     UNKNOWN_METHOD = "E204", "no built-in has this name", Script("[3, 1, 2].sort()");
 
+    /// A dot reaches built-ins only, so that a new built-in never changes what an old script means. Call
+    /// your own function with the value as its first argument: `double(x)` for `x.double()`.
+    DOT_BEFORE_FUNCTION = "E205", "a dot stands before a function that is not built in", Script("fn double(x) { x * 2 }\n21.double()");
+
     /// A block's named functions all exist from its start, so two of them can't share a name. To accept
     /// different numbers of arguments, give parameters defaults: `fn area(w, h=w)`.
     DEFINED_TWICE = "E206", "a function is defined twice", Script("fn f(a) { a }\nfn f(a, b) { a + b }");
@@ -36,7 +40,32 @@ codes! {
     /// a loop.
     NOT_AT_TOP_LEVEL = "E210", "`import` or `test` is inside a block", Script("fn f() {\n  test \"inner\" { }\n}");
 
+    /// A call gives a value to each parameter that has no default, and no more values than there are
+    /// parameters. In `x.f(a)`, `x` is the first argument. `help(f)` shows a built-in's parameters.
+    ARGUMENT_COUNT = "E211", "a call has too few or too many arguments", Script("fn area(w, h) { w * h }\narea(1)");
+
+    /// `name=value` in a call gives a value to the parameter of that name. Each parameter gets one value,
+    /// by position or by name, and the named arguments come last.
+    NAMED_ARGUMENT = "E212", "a named argument doesn't fit", Script("round(2.55, digit=1)");
+
+    /// The type of an argument is plain from the text, and the built-in doesn't take that type. `help(f)`
+    /// shows what it takes.
+    ARGUMENT_TYPE = "E213", "an argument has the wrong type", Script("len(5)");
+
+    /// A dot binds more tightly than `..`, `k=` and `view`, so in `1..40.sum()` it applies to `40` alone.
+    /// Put the whole range or fractal in parentheses, or give it a name first.
+    DOT_BINDS_TIGHTLY = "E214", "a dot applies to the last number alone", Script(r#"fractal "??/?." k=5.count()"#);
+
+    /// Only functions can be called. A variable hides the built-in of the same name in plain calls, but a
+    /// dot still reaches it: after `let len = 3`, write `xs.len()`.
+    NOT_A_FUNCTION = "E215", "something that is not a function is called", Script("let len = 3\nlen([1, 2])");
+
     /// In the REPL, a function may call one that a later input defines, so that two functions can call each
     /// other. Until then the call fails. In a script this is an unknown name.
     NOT_DEFINED_YET = "W220", "a function calls one that isn't defined yet", Shell("echo 'fn even(n) { n == 0 or odd(n - 1) }' | qs -i -e ''");
+
+    /// Outside functions, a value on a line of its own is shown. Inside one, only the last expression
+    /// counts, as the result. Use `print` to show a value, `return` to give it back, or `let` to keep it.
+    /// Built-ins such as `sorted` make a new value and leave their argument as it is.
+    DROPPED_VALUE = "W221", "a function computes a value and drops it", Script("fn draw() {\n  fractal \"??/?.\" k=3\n  print(\"done\")\n}");
 }

@@ -28,6 +28,16 @@ codes! {
     /// `xorv x x x` clears one.
     UNKNOWN_INSTRUCTION = "E420", "an instruction is unknown", Script("quat 2 { adv 0 1 0 }");
 
+    /// Instructions and `forbid` lines build the program of the innermost `quat` block around them, within
+    /// the same function. To share instructions, let a function return a `quat` block: a statement whose
+    /// value is a program splices its instructions in.
+    OUTSIDE_PROGRAM = "E421", "an instruction is outside a `quat` block", Script("addv 0 1 2");
+
+    /// Every instruction has three operands: the variable that it writes, a variable that it reads, and a
+    /// second variable (`addv`, `xorv`) or a constant (`addc`, `xorc`). An operand that is computed stands in
+    /// parentheses: `addv i i (i - 1)`.
+    OPERAND_COUNT = "E422", "an instruction has too few or too many operands", Script("quat 2 { xorv 0 1 }");
+
     /// The variables of `quat N` are numbered from 0 to N-1. Without N, the `forbid` line has one value for
     /// each variable.
     NO_SUCH_VARIABLE = "E423", "a program's variable is out of range", Script("quat 2 { addv 0 1 2 }");
@@ -35,6 +45,17 @@ codes! {
     /// The last operand of `addc` and `xorc` is a value of the machine: 0, 1, 2 or 3. Adding 3 subtracts 1.
     /// Write a computed constant as `(c % 4)`.
     BAD_CONSTANT = "E424", "a constant is not 0 to 3", Script("quat 2 { addc 0 1 7 }");
+
+    /// `addc` and `xorc` end in a constant from 0 to 3. `addv` and `xorv` do the same with a variable.
+    VARIABLE_AS_CONSTANT = "E425", "a variable stands where a constant belongs", Script("quat 3 { addc 0 1 v2 }");
+
+    /// As an operand, `v3` is the program's variable 3. If the script also has a name `v3`, a reader can't
+    /// tell which is meant. Write `3` for the program's variable, or `(v3)` for the value of the name.
+    AMBIGUOUS_OPERAND = "E426", "an operand such as `v3` is also a name", Script("let v1 = 0\nquat 2 { addv 0 0 v1 }");
+
+    /// The contest's input numbers the instructions: 0 is `addv`, 1 `xorv`, 2 `addc` and 3 `xorc`. A script
+    /// names them. `from_contest("quat", text)` reads a whole input, and printing its program gives the block.
+    NUMERIC_OPCODE = "E427", "an instruction is written as a number", Script("quat 2 {\n  0 0 1 0\n}");
 
     /// A program has from 0 to 1,000,000 variables.
     VARIABLE_COUNT = "E428", "a program's variable count is out of range", Script("quat 2000000 { }");
@@ -48,6 +69,11 @@ codes! {
 
     /// Each input has at most one forbidden value, so a program has at most one `forbid` line.
     FORBID_TWICE = "E431", "a program has two `forbid` lines", Script("quat 1 {\n  forbid 0\n  forbid 1\n}");
+
+    /// A later instruction writes the same variable before any reads it, so this one has no effect. Often
+    /// an operand is misplaced: the first is the variable that is written. Only `qs check` and editors give
+    /// this warning.
+    OVERWRITTEN = "W432", "a result is overwritten before it is read", Script("quat 3 {\n  addv 0 1 2\n  xorv 0 1 2\n}");
 
     /// A cell is a digit from 1 to the side of the grid, or a blank: `.`, `0`, `_`, `*` or `x`. Above 9,
     /// write separated numbers or the letters `A` (10) to `P` (25).

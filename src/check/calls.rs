@@ -1,0 +1,325 @@
+//! Checks calls against what they call. They wait to the end of the walk, when it is known which
+//! variables never change.
+
+use foldhash::HashMap;
+
+use super::arguments::{self, Given, Misfit, Wanted};
+use super::checker::Checker;
+use super::types::with_article;
+use super::unknown::did_you_mean;
+use super::{Meaning, VariableId, habits};
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::codes::check as codes;
+use crate::diagnostic::wording::{closest, counted, listed, shortened};
+use crate::signature::{Signature, Types};
+use crate::source::Span;
+use crate::syntax::ast::{Argument, Expression, ExpressionKind, Name};
+
+/// Calls of a function with more parameters are left to the run, so that checking stays linear.
+const MOST_PARAMETERS: usize = 64;
+
+#[derive(Default)]
+pub(super) struct Calls<'a> {
+    waiting: Vec<Call<'a>>,
+    /// By the end of the `40` in `1..40.sum()`: the start of the range, view or fractal.
+    loose_ends: HashMap<u32, u32>,
+}
+
+struct Call<'a> {
+    name: &'a str,
+    name_span: Span,
+    /// From the name to the closing parenthesis.
+    span: Span,
+    receiver: Option<&'a Expression>,
+    arguments: &'a [Argument],
+}
+
+impl<'a> Checker<'a> {
+    pub fn call(&mut self, span: Span, callee: &'a Expression, arguments: &'a [Argument]) {
+        if let ExpressionKind::Name(name) = &callee.kind {
+            self.read_callee(name, callee.span, span, arguments);
+            self.wait(Call { name, name_span: callee.span, span, receiver: None, arguments });
+        } else {
+            self.expression(callee);
+        }
+        arguments.iter().for_each(|argument| self.expression(&argument.value));
+    }
+
+    pub fn method_call(
+        &mut self,
+        span: Span,
+        receiver: &'a Expression,
+        name: &'a Name,
+        arguments: &'a [Argument],
+    ) {
+        if !self.foreign_module(receiver, name) {
+            self.expression(receiver);
+            if self.builtins.contains_key(&*name.text) {
+                let (span, receiver) = (Span { start: name.span.start, ..span }, Some(receiver));
+                self.wait(Call {
+                    name: &name.text,
+                    name_span: name.span,
+                    span,
+                    receiver,
+                    arguments,
+                });
+            } else {
+                self.unknown_method(span, receiver, name, arguments);
+            }
+        }
+        arguments.iter().for_each(|argument| self.expression(&argument.value));
+    }
+
+    /// Notes that a dot after the `last` part of `whole` may have been meant for all of it.
+    pub fn note_loose_end(&mut self, whole: Span, mut last: &Expression) {
+        while let ExpressionKind::Binary { right, .. } = &last.kind {
+            last = right;
+        }
+        let mut receiver = None;
+        while let ExpressionKind::Method { receiver: inner, .. }
+        | ExpressionKind::Index { target: inner, .. } = &last.kind
+        {
+            (receiver, last) = (Some(inner.span), inner);
+        }
+        if let Some(receiver) = receiver {
+            self.calls.loose_ends.entry(receiver.end).or_insert(whole.start);
+        }
+    }
+
+    pub fn check_calls(&mut self) {
+        for call in std::mem::take(&mut self.calls.waiting) {
+            let error = match self.meaning(call.name_span) {
+                Some(Meaning::Variable(id)) => self.check_own_call(&call, id),
+                Some(Meaning::Builtin) if self.unknowns.is_in_doubt(call.name) => None,
+                Some(Meaning::Builtin) => self.check_builtin_call(&call),
+                _ if call.receiver.is_some() => self.check_builtin_call(&call),
+                _ => None,
+            };
+            self.diagnostics.extend(error);
+        }
+    }
+
+    fn wait(&mut self, call: Call<'a>) {
+        let is_error = |argument: &Argument| matches!(argument.value.kind, ExpressionKind::Error);
+        let is_in_order = call.arguments.is_sorted_by_key(|argument| argument.name.is_some());
+        // Otherwise the parser has reported the call.
+        if is_in_order && !call.arguments.iter().any(is_error) {
+            self.calls.waiting.push(call);
+        }
+    }
+
+    fn given(&self, call: &Call<'a>) -> Vec<Given<'a>> {
+        let receiver = call.receiver.map(|receiver| (None, receiver));
+        let arguments =
+            call.arguments.iter().map(|argument| (argument.name.as_ref(), &argument.value));
+        let given = receiver.into_iter().chain(arguments);
+        given
+            .map(|(name, value)| Given { name, span: value.span, types: self.certain_types(value) })
+            .collect()
+    }
+
+    fn check_own_call(&self, call: &Call<'a>, id: VariableId) -> Option<Diagnostic> {
+        let (declaration, types) = (self.scopes.get(id), self.scopes.types(id));
+        if !types.overlaps(Types::FUNCTION) {
+            return Some(self.not_a_function(call, types, declaration.span));
+        }
+        let parameters = declaration.parameters.as_deref().filter(|_| !declaration.assigned)?;
+        if parameters.len() > MOST_PARAMETERS {
+            return None;
+        }
+        let (wanted, given) = (arguments::of_function(parameters), self.given(call));
+        let misfit = arguments::fit(&wanted, &given).err()?;
+        let names = wanted.iter().map(|wanted| {
+            format!("{}{}", shortened(wanted.name), if wanted.optional { "=..." } else { "" })
+        });
+        let form = format!("{}({})", shortened(call.name), names.collect::<Vec<_>>().join(", "));
+        let error = explain(call, &misfit, &wanted, &given, &format!("`{form}`"));
+        let error = error.label(declaration.span, "defined here");
+        if !self.builtins.contains_key(call.name) {
+            return Some(error);
+        }
+        Some(error.note(format!(
+            "this function hides the built-in; `x.{}()` still calls that",
+            call.name
+        )))
+    }
+
+    fn not_a_function(&self, call: &Call, types: Types, declaration: Span) -> Diagnostic {
+        let (name, found) = (shortened(call.name), with_article(types));
+        let help = if self.builtins.contains_key(call.name) {
+            format!(
+                "the variable hides the built-in; rename it, or call the built-in as `x.{name}()`"
+            )
+        } else if types.overlaps(Types::SEQUENCE) {
+            format!("to get an item, write `{name}[...]`")
+        } else if types == Types::PROGRAM {
+            format!("to run it, write `{name}.run([...])`")
+        } else {
+            "remove the parentheses, or write an operator before them".to_owned()
+        };
+        Diagnostic::error(codes::NOT_A_FUNCTION, format!("`{name}` is {found}, not a function"))
+            .at(call.name_span, "this can't be called")
+            .label(declaration, format!("declared as {found} here"))
+            .help(help)
+    }
+
+    fn check_builtin_call(&self, call: &Call<'a>) -> Option<Diagnostic> {
+        let (entries, given) = (&self.builtins[call.name], self.given(call));
+        let first = given.first().filter(|first| first.name.is_none());
+        let accepts = |entry: &&Signature| {
+            entry.parameters.is_empty()
+                || first.is_none_or(|first| entry.accepts_receiver(first.types))
+        };
+        let candidates: Vec<&Signature> = entries.iter().copied().filter(accepts).collect();
+        let mut misfits = Vec::new();
+        for entry in &candidates {
+            let wanted = arguments::of_builtin(entry);
+            misfits.push((arguments::fit(&wanted, &given).err()?, wanted));
+        }
+        let best = misfits.iter().rev().max_by_key(|(_, wanted)| likeness(wanted, &given));
+        let Some((misfit, wanted)) = best else {
+            return Some(self.wrong_receiver(call, entries, first?));
+        };
+        let forms =
+            candidates.iter().map(|entry| format!("`{}`", form(entry, call.receiver.is_some())));
+        Some(explain(call, misfit, wanted, &given, &listed(forms, "or")))
+    }
+
+    /// No entry takes the first argument's type.
+    fn wrong_receiver(&self, call: &Call, entries: &[&Signature], first: &Given) -> Diagnostic {
+        let (name, found) = (call.name, first.types);
+        let start = self.calls.loose_ends.get(&first.span.end).filter(|_| call.receiver.is_some());
+        if let Some(&start) = start {
+            let (whole, last) =
+                (Span { start, ..first.span }, shortened(self.source.slice(first.span)));
+            let error = Diagnostic::error(
+                codes::DOT_BINDS_TIGHTLY,
+                format!("`.{name}()` applies to `{last}` alone"),
+            )
+            .at(first.span.to(call.span), format!("`{name}` doesn't take {}", with_article(found)));
+            return match self.quotable(whole) {
+                Some(text) => error
+                    .help(format!(
+                        "put the whole in parentheses: `({text}).{name}({})`",
+                        if call.arguments.is_empty() { "" } else { "..." }
+                    ))
+                    .fix(whole, format!("({text})")),
+                None => error.help(format!("put the whole in parentheses: `(...).{name}()`")),
+            };
+        }
+        let expected = entries
+            .iter()
+            .map(|entry| entry.parameters[0].types)
+            .fold(entries[0].parameters[0].types, Types::or);
+        let forms = entries.iter().map(|entry| format!("`{}`", entry.typed()));
+        let help = habits::for_misuse(name)
+            .map_or_else(|| format!("the form is {}", listed(forms, "or")), str::to_owned);
+        Diagnostic::error(
+            codes::ARGUMENT_TYPE,
+            format!("`{name}` expects {expected}, found {found}"),
+        )
+        .at(first.span, format!("this is {}", with_article(found)))
+        .help(help)
+    }
+}
+
+/// How many named arguments an entry knows, or nearly knows.
+fn likeness(wanted: &[Wanted], given: &[Given]) -> usize {
+    let names = given.iter().filter_map(|given| given.name);
+    names
+        .filter(|name| closest(&name.text, wanted.iter().map(|wanted| wanted.name)).is_some())
+        .count()
+}
+
+/// A built-in's parameters, laid out as the call has them.
+fn form(entry: &Signature, with_dot: bool) -> String {
+    let plain = entry.to_string();
+    let Some(first) = entry.parameters.first().filter(|first| with_dot && !first.rest) else {
+        return plain;
+    };
+    let rest = plain.split_once(", ").map_or(")", |(_, rest)| rest);
+    format!("{}.{}({rest}", first.name, entry.name)
+}
+
+fn explain(
+    call: &Call,
+    misfit: &Misfit,
+    wanted: &[Wanted],
+    given: &[Given],
+    forms: &str,
+) -> Diagnostic {
+    let name = shortened(call.name);
+    let usage = format!("the form is {forms}");
+    let name_span =
+        |argument: usize| given[argument].name.map_or(given[argument].span, |name| name.span);
+    match *misfit {
+        Misfit::TooMany(extra) => too_many(call, extra, wanted, given).help(usage),
+        Misfit::Missing { ref parameters } => {
+            let names =
+                parameters.iter().map(|&index| format!("`{}`", shortened(wanted[index].name)));
+            let names = listed(names, "and");
+            let noun = if parameters.len() == 1 { "argument" } else { "arguments" };
+            Diagnostic::error(
+                codes::ARGUMENT_COUNT,
+                format!("`{name}` is missing its {noun} {names}"),
+            )
+            .at(call.span, format!("this needs {names}"))
+            .help(usage)
+        }
+        Misfit::UnknownName(argument) => {
+            let (span, written) =
+                (name_span(argument), given[argument].name.map_or("", |name| &name.text));
+            let message = format!("`{name}` has no parameter `{}`", shortened(written));
+            let error = Diagnostic::error(codes::NAMED_ARGUMENT, message).at(span, "unknown");
+            let names = wanted.iter().filter(|wanted| !wanted.rest).map(|wanted| wanted.name);
+            match closest(written, names) {
+                Some(similar) => did_you_mean(error, span, similar).note(usage),
+                None => error.help(usage),
+            }
+        }
+        Misfit::Repeated { first, second } => {
+            let parameter = shortened(given[second].name.map_or("", |name| &name.text));
+            Diagnostic::error(
+                codes::NAMED_ARGUMENT,
+                format!("`{name}` gets two values for `{parameter}`"),
+            )
+            .at(name_span(second), "the second")
+            .label(given[first].span, "the first")
+            .help(format!("remove one of them; {usage}"))
+        }
+        Misfit::WrongType { argument, parameter } => {
+            let (Wanted { name: parameter, types: expected, .. }, found) =
+                (&wanted[parameter], given[argument].types);
+            let message = format!("`{name}` expects {expected} as `{parameter}`, found {found}");
+            Diagnostic::error(codes::ARGUMENT_TYPE, message)
+                .at(given[argument].span, format!("this is {}", with_article(found)))
+                .help(usage)
+        }
+    }
+}
+
+fn too_many(call: &Call, extra: usize, wanted: &[Wanted], given: &[Given]) -> Diagnostic {
+    let name = shortened(call.name);
+    let receivers = usize::from(call.receiver.is_some());
+    let Some(most) = wanted.len().checked_sub(receivers) else {
+        return Diagnostic::error(
+            codes::ARGUMENT_COUNT,
+            format!("`{name}` takes no arguments, so it can't follow a dot"),
+        )
+        .at(given[0].span, "this would be its first argument");
+    };
+    let positional = given.iter().take_while(|given| given.name.is_none()).count();
+    let takes = match most {
+        0 => "no arguments".to_owned(),
+        _ if wanted.iter().any(|wanted| wanted.optional) => {
+            format!("at most {}", counted(most, "argument"))
+        }
+        _ => counted(most, "argument"),
+    };
+    let dot = if receivers == 1 { "." } else { "" };
+    let message =
+        format!("`{dot}{name}` takes {takes}, but this call has {}", given.len() - receivers);
+    let label = format!("{} too many", counted(positional - extra, "argument"));
+    Diagnostic::error(codes::ARGUMENT_COUNT, message)
+        .at(given[extra].span.to(given[positional - 1].span), label)
+}

@@ -1,0 +1,98 @@
+//! Warns of a value that a function computes and drops, since only the top level shows values.
+
+use super::Meaning;
+use super::checker::Checker;
+use super::types::evident_types;
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::codes::check as codes;
+use crate::signature::Types;
+use crate::stack;
+use crate::syntax::ast::{
+    BinaryOperator, Block, Expression, ExpressionKind, Statement, StatementKind,
+};
+
+/// Built-ins that give a value, but may be called for what they do.
+const WITH_EFFECTS: [&str; 14] = [
+    "pop", "remove", "map", "filter", "fold", "any", "all", "random", "shuffled", "read", "exit",
+    "explore", "seed", "push",
+];
+
+impl Checker<'_> {
+    /// Checks a statement that is not the last of its block.
+    pub fn dropped(&mut self, statement: &Statement) {
+        if self.scopes.in_function() {
+            self.drops(statement);
+        }
+    }
+
+    /// Checks a loop's body, whose last value is dropped too.
+    pub fn dropped_last(&mut self, block: &Block) {
+        block.statements.last().into_iter().for_each(|last| self.dropped(last));
+    }
+
+    /// Checks a test's body, whose result nobody receives.
+    pub fn dropped_by_test(&mut self, block: &Block) {
+        block.statements.last().into_iter().for_each(|last| self.drops(last));
+    }
+
+    fn drops(&mut self, statement: &Statement) {
+        let StatementKind::Expression(expression) = &statement.kind else { return };
+        if let ExpressionKind::If { branches, otherwise } = &expression.unparenthesized().kind {
+            let blocks = branches.iter().map(|(_, block)| block).chain(otherwise.as_deref());
+            for last in blocks.filter_map(|block| block.statements.last()) {
+                stack::grow(|| self.drops(last));
+            }
+            return;
+        }
+        let Some(types) = self.plain_value(expression) else { return };
+        if self.surroundings.program.is_none() || !types.overlaps(Types::PROGRAM) {
+            self.report(self.dropped_warning(expression, types));
+        }
+    }
+
+    /// The types of an expression that does nothing but give a value.
+    fn plain_value(&self, expression: &Expression) -> Option<Types> {
+        use ExpressionKind::*;
+        let expression = expression.unparenthesized();
+        match &expression.kind {
+            Nil | Error | If { .. } => None,
+            Binary { operator: BinaryOperator::And | BinaryOperator::Or, .. } => None,
+            Binary { right, .. } if matches!(right.kind, Error) => None,
+            Name(_) => self.meaning(expression.span).map(|_| Types::ANY),
+            Method { name, .. } => self.plain_result(&name.text),
+            Call { callee, .. } => match (&callee.kind, self.meaning(callee.span)) {
+                (Name(name), Some(Meaning::Builtin)) => self.plain_result(name),
+                _ => None,
+            },
+            _ => Some(evident_types(expression)),
+        }
+    }
+
+    fn plain_result(&self, builtin: &str) -> Option<Types> {
+        let entries = self.builtins.get(builtin).filter(|_| !WITH_EFFECTS.contains(&builtin))?;
+        if entries.iter().any(|entry| entry.returns == Types::NIL) {
+            return None;
+        }
+        entries.iter().map(|entry| entry.returns).reduce(Types::or)
+    }
+
+    fn dropped_warning(&self, expression: &Expression, types: Types) -> Diagnostic {
+        let what = if types.names().count() == 1 { types.to_string() } else { "value".to_owned() };
+        let warning = Diagnostic::warning(
+            codes::DROPPED_VALUE,
+            format!("this {what} is computed and dropped"),
+        )
+        .at(expression.span, "inside a function, this is not shown");
+        if types == Types::BOOLEAN {
+            return warning
+                .help("to check it, put `assert` before it; to see it, use `print(...)`")
+                .fix(expression.span.part(0..0), "assert ");
+        }
+        let Some(text) = self.quotable(expression.span) else {
+            return warning.help("show it with `print(...)`, keep it with `let`, or `return` it");
+        };
+        warning
+            .help(format!("show it with `print({text})`, keep it with `let`, or `return` it"))
+            .fix(expression.span, format!("print({text})"))
+    }
+}

@@ -1,0 +1,71 @@
+//! The types that are certain without a run. Anything else may be of any type.
+
+use dashu_int::IBig;
+
+use super::checker::Checker;
+use super::{Meaning, literal};
+use crate::signature::Types;
+use crate::syntax::ast::{BinaryOperator, Expression, ExpressionKind, UnaryOperator};
+
+/// The type that an expression's own form shows.
+pub fn evident_types(expression: &Expression) -> Types {
+    use ExpressionKind::*;
+    match &expression.unparenthesized().kind {
+        Nil => Types::NIL,
+        Boolean(_) | Unary { operator: UnaryOperator::Not, .. } => Types::BOOLEAN,
+        Integer(_) => Types::INTEGER,
+        Float(_) => Types::FLOAT,
+        String(_) => Types::STRING,
+        List(_) => Types::LIST,
+        Map(_) => Types::MAP,
+        Function(_) => Types::FUNCTION,
+        Fractal { .. } | View { .. } => Types::FRACTAL,
+        Quat { .. } => Types::PROGRAM,
+        Sudoku(_) => Types::SUDOKU,
+        Binary { operator: BinaryOperator::Range | BinaryOperator::RangeExclusive, .. } => {
+            Types::RANGE
+        }
+        Binary { operator, .. } if operator.is_comparison() => Types::BOOLEAN,
+        Unary { operand, .. } => match operand.kind {
+            Integer(_) => Types::INTEGER,
+            Float(_) => Types::FLOAT,
+            _ => Types::ANY,
+        },
+        _ => Types::ANY,
+    }
+}
+
+/// `an integer`, `a list`, `nil`.
+pub(super) fn with_article(types: Types) -> String {
+    match types {
+        Types::NIL => "nil".to_owned(),
+        _ if types.names().next() == Some("integer") && types != Types::NUMBER => {
+            format!("an {types}")
+        }
+        _ => format!("a {types}"),
+    }
+}
+
+impl<'a> Checker<'a> {
+    /// Also knows the variables that never change. Ask once the whole module has been walked.
+    pub fn certain_types(&self, expression: &Expression) -> Types {
+        let expression = expression.unparenthesized();
+        if !matches!(expression.kind, ExpressionKind::Name(_)) {
+            return evident_types(expression);
+        }
+        match self.meaning(expression.span) {
+            Some(Meaning::Variable(id)) => self.scopes.types(id),
+            _ => Types::ANY,
+        }
+    }
+
+    /// Checks an expression that must give an integer, and gives its value if it is written out.
+    pub fn integer_operand(&mut self, operand: &'a Expression, role: &str) -> Option<IBig> {
+        self.expression(operand);
+        let types = evident_types(operand);
+        if !types.overlaps(Types::INTEGER) {
+            self.report(literal::quat::not_an_integer(role, types, operand.span));
+        }
+        literal::integer(operand)
+    }
+}

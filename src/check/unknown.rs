@@ -1,0 +1,353 @@
+//! What to say about a name that means nothing.
+
+use foldhash::HashMap;
+
+use super::checker::Checker;
+use super::habits::{self, Habit};
+use super::instructions::form_and_meaning;
+use super::programs::is_numbered_variable;
+use super::types::evident_types;
+use crate::diagnostic::Diagnostic;
+use crate::diagnostic::codes::check as codes;
+use crate::diagnostic::wording::{closest, shortened};
+use crate::quat::Opcode;
+use crate::source::Span;
+use crate::syntax::ast::{Argument, Expression, ExpressionKind, Name};
+
+/// How many names one pass may compare for all its suggestions, so that it stays linear.
+const COMPARISONS: usize = 1_000_000;
+const LONGEST_SUGGESTION: usize = 256;
+
+/// Errors about unknown names. They wait to the end, since another mistake may explain them.
+#[derive(Default)]
+pub(super) struct Unknowns<'a> {
+    /// Each with the offset before which a declaration would have served it.
+    errors: Vec<(&'a str, u32, Diagnostic)>,
+    /// Names that faulty text may have meant to declare, and the offset of that text.
+    excused: HashMap<&'a str, u32>,
+    all_excused: bool,
+    /// What an interactive input assigns to at its top level.
+    pub foreseen: HashMap<&'a str, Span>,
+    comparisons: usize,
+}
+
+impl<'a> Unknowns<'a> {
+    /// An import failed, and any name may have been in it.
+    pub fn excuse_all(&mut self) {
+        self.all_excused = true;
+    }
+
+    /// Text that didn't parse may have declared any of its words.
+    pub fn excuse_words(&mut self, text: &'a str) {
+        let words = text.split(|character| !unicode_ident::is_xid_continue(character));
+        self.excused.extend(words.map(|word| (word, 0)));
+    }
+
+    /// Whether the name may have been meant to be the script's own.
+    pub fn is_in_doubt(&self, name: &str) -> bool {
+        self.all_excused || self.excused.contains_key(name)
+    }
+
+    pub fn into_diagnostics(self) -> impl Iterator<Item = Diagnostic> {
+        let stands = move |name, offset| {
+            !self.all_excused && self.excused.get(name).is_none_or(|&excuse| excuse >= offset)
+        };
+        let errors = self.errors.into_iter();
+        errors.filter_map(move |(name, offset, error)| stands(name, offset).then_some(error))
+    }
+
+    /// Whether there is time left to compare a name with this many others.
+    fn may_compare(&mut self, candidates: usize) -> bool {
+        self.comparisons += candidates;
+        self.comparisons <= COMPARISONS
+    }
+}
+
+impl<'a> Checker<'a> {
+    pub fn unknown(&mut self, name: &'a str, span: Span) {
+        let shown = shortened(name);
+        let error = unknown_name(name, span);
+        let error = if let Some(later) = self.scopes.declared_later(name) {
+            Diagnostic::error(
+                codes::USED_TOO_EARLY,
+                format!("`{shown}` is used before it is declared"),
+            )
+            .at(span, "used here")
+            .label(later, "declared only here")
+            .help(format!("give `{shown}` a value with `let` before this line"))
+        } else if let Some(habit) = habits::for_name(name) {
+            advised(error, span, habit)
+        } else if let Some(opcode) = Opcode::from_name(name) {
+            let form = form_and_meaning(opcode);
+            error.help(format!(
+                "an instruction has no parentheses, and stands in a `quat` block:\n{form}"
+            ))
+        } else if self.is_program_variable(name) {
+            self.unknowns.excused.entry(name).or_insert(span.start);
+            error.help(VARIABLES_ARE_OPERANDS)
+        } else if let Some(ended) = self.scopes.declared_in_ended_block(name) {
+            error
+                .label(ended, format!("this `{shown}` ends with its block"))
+                .help(format!("to use it afterwards, write `let {shown} = nil` before that block, and assign to it inside"))
+        } else if let Some(similar) = self.similar_name(name) {
+            did_you_mean(error, span, similar)
+        } else if self.source.text()[span.end as usize..].starts_with('(') {
+            error.help(format!(
+                "define it with `fn {shown}(...) {{ }}`; `help()` lists the built-ins"
+            ))
+        } else {
+            error.help(format!("declare it first with `let {shown} = ...`, or put text in quotes"))
+        };
+        self.postpone(name, span, error);
+    }
+
+    /// Reports a call of another language's function, if it is one.
+    pub fn foreign_call(
+        &mut self,
+        name: &'a str,
+        span: Span,
+        call: Span,
+        arguments: &[Argument],
+    ) -> bool {
+        let Some(habit) = habits::for_call(name) else { return false };
+        if self.scopes.declared_later(name).is_some() {
+            return false;
+        }
+        let error = unknown_name(name, span);
+        let error = match self.as_range(call, arguments).filter(|_| name == "range") {
+            Some(range) => error
+                .help(format!("write `{range}`; `a..<b` stops before b, and `a..b` includes it"))
+                .fix(call, range),
+            None => advised(error, span, habit),
+        };
+        self.postpone(name, span, error);
+        true
+    }
+
+    /// Python's `range(n)` or `range(a, b)` as a range.
+    fn as_range(&self, call: Span, arguments: &[Argument]) -> Option<String> {
+        let text = |argument: &Argument| self.quotable(argument.value.span);
+        let range = match arguments {
+            [end] => format!("0..<{}", text(end)?),
+            [start, end] => format!("{}..<{}", text(start)?, text(end)?),
+            _ => return None,
+        };
+        let is_followed = self.source.text()[call.end as usize..].starts_with(['.', '[']);
+        Some(if is_followed { format!("({range})") } else { range })
+    }
+
+    /// Reports `Math.floor(x)` and the like, if the receiver is such a name.
+    pub fn foreign_module(&mut self, receiver: &'a Expression, method: &Name) -> bool {
+        let ExpressionKind::Name(module) = &receiver.kind else { return false };
+        if !habits::is_module(module) || self.resolve(module, receiver.span) {
+            return false;
+        }
+        let error = unknown_name(module, receiver.span);
+        let builtin = if module == "console" { "print" } else { &method.text };
+        let error = if self.builtins.contains_key(builtin) {
+            error
+                .help(format!("built-ins are in no module: write `{builtin}(...)`"))
+                .fix(receiver.span.to(method.span), builtin)
+        } else if let Some(habit) = habits::for_call(builtin) {
+            advised(error, receiver.span.to(method.span), habit)
+        } else {
+            error.help("built-ins are in no module; `help()` lists them")
+        };
+        self.postpone(module, receiver.span, error);
+        true
+    }
+
+    pub fn not_defined_yet(&mut self, name: &str, span: Span) {
+        let shown = shortened(name);
+        let warning =
+            Diagnostic::warning(codes::NOT_DEFINED_YET, format!("`{shown}` is not defined yet"))
+                .at(span, "this call fails until it is");
+        let warning = match self.similar_name(name) {
+            Some(similar) => did_you_mean(warning, span, similar),
+            None => warning.help(format!("define it with `fn {shown}(...) {{ }}`")),
+        };
+        self.report(warning);
+    }
+
+    /// `name += value`, with no such variable.
+    pub fn undeclared_update(&mut self, name: &'a str, span: Span) {
+        if self.builtins.contains_key(name) && self.scopes.declared_later(name).is_none() {
+            let error = Diagnostic::error(
+                codes::MISSING_LET,
+                format!("`{name}` is a built-in, not a variable"),
+            )
+            .at(span, "this can't be changed")
+            .help(format!("give it a first value with `let {name} = 0`"));
+            self.postpone(name, span, error);
+        } else {
+            self.unknown(name, span);
+        }
+    }
+
+    /// `name = value` with no such variable, where the name is all or part of `target`.
+    pub fn undeclared_target(&mut self, name: &'a str, span: Span, target: Span) {
+        let shown = shortened(name);
+        let mut error = Diagnostic::error(
+            codes::MISSING_LET,
+            format!("`{shown}` is assigned to, but not declared"),
+        )
+        .at(span, "not declared");
+        if self.is_program_variable(name) {
+            // The value is most likely made of such variables too.
+            self.unknowns.errors.pop_if(|(other, ..)| is_numbered_variable(other));
+            self.unknowns.errors.pop_if(|(other, ..)| is_numbered_variable(other));
+            error = error.help(VARIABLES_ARE_OPERANDS);
+        } else {
+            let declaration = format!("let {} = ...", shortened(self.source.slice(target)));
+            let similar =
+                self.similar_name(name).filter(|similar| !self.builtins.contains_key(similar));
+            let help = match similar {
+                Some(similar) => {
+                    format!("did you mean `{similar}`? A new variable needs `{declaration}`")
+                }
+                None => format!("a new variable needs `let`: write `{declaration}`"),
+            };
+            error = error.help(help).fix(target.part(0..0), "let ");
+        }
+        self.unknowns.errors.push((name, span.start, error));
+        self.unknowns.excused.entry(name).or_insert(span.start);
+        // One `let` mends a whole `[a, b] = pair`.
+        if target != span && self.quotable(target).is_some() {
+            let words = self.source.slice(target).split(|c| !unicode_ident::is_xid_continue(c));
+            for word in words {
+                self.unknowns.excused.entry(word).or_insert(span.start);
+            }
+        }
+    }
+
+    /// `receiver.name(arguments)`, which is the text at `call`, with no such built-in.
+    pub fn unknown_method(
+        &mut self,
+        call: Span,
+        receiver: &Expression,
+        name: &'a Name,
+        arguments: &[Argument],
+    ) {
+        let shown = shortened(&name.text);
+        let own = self.scopes.find(&name.text).map(|id| self.scopes.get(id));
+        if let Some(own) = own.filter(|own| own.types.overlaps(crate::signature::Types::FUNCTION))
+            && (own.parameters.is_some() || habits::for_call(&name.text).is_none())
+        {
+            let message = format!("`{shown}` is not a built-in, so a dot can't call it");
+            let error = Diagnostic::error(codes::DOT_BEFORE_FUNCTION, message)
+                .at(name.span, "a dot reaches built-ins only")
+                .label(own.span, "this is the script's own");
+            return self.report(match self.as_plain_call(call, receiver, name, arguments) {
+                Some(plain) => error.help(format!("write `{plain}`")).fix(call, plain),
+                None => {
+                    error.help(format!("pass the value as the first argument: `{shown}(value)`"))
+                }
+            });
+        }
+        let error =
+            Diagnostic::error(codes::UNKNOWN_METHOD, format!("there is no built-in `{shown}`"))
+                .at(name.span, "unknown");
+        let error = if let Some(habit) = habits::for_call(&name.text) {
+            self.advised_method(error, call, receiver, name, habit)
+        } else if let Some(similar) = self.similar_builtin(&name.text, receiver) {
+            did_you_mean(error, name.span, similar)
+        } else {
+            error.help("a dot calls a built-in; `help()` lists them")
+        };
+        self.report(error);
+    }
+
+    /// Advice for a method of another language, with the whole statement for `xs.sort()` and its kin.
+    fn advised_method(
+        &self,
+        error: Diagnostic,
+        call: Span,
+        receiver: &Expression,
+        name: &Name,
+        habit: Habit,
+    ) -> Diagnostic {
+        let copying = match &*name.text {
+            "sort" => "sorted",
+            "reverse" => "reversed",
+            "shuffle" => "shuffled",
+            _ => return advised(error, name.span, habit),
+        };
+        let line = self.source.line_range(self.source.line_index(call.start as usize));
+        let stands_alone = self.quotable(self.source.span(line)).is_some_and(|line| {
+            line.split('#').next().unwrap_or_default().trim() == self.source.slice(call)
+        });
+        match &receiver.kind {
+            ExpressionKind::Name(list) if stands_alone => error
+                .help(format!(
+                    "`{copying}` gives a {copying} copy: write `{list} = {list}.{copying}()`"
+                ))
+                .fix(receiver.span.to(name.span), format!("{list} = {list}.{copying}")),
+            _ => error
+                .help(format!("write `{copying}`, which gives a {copying} copy"))
+                .fix(name.span, copying),
+        }
+    }
+
+    fn as_plain_call(
+        &self,
+        call: Span,
+        receiver: &Expression,
+        name: &Name,
+        arguments: &[Argument],
+    ) -> Option<String> {
+        let receiver = self.quotable(receiver.unparenthesized().span)?;
+        let rest = self.quotable(Span { start: name.span.end, ..call })?.strip_prefix('(')?;
+        let comma = if arguments.is_empty() { "" } else { ", " };
+        Some(format!("{}({receiver}{comma}{rest}", name.text))
+    }
+
+    fn is_program_variable(&self, name: &str) -> bool {
+        self.surroundings.program.is_some() && (name == "v" || is_numbered_variable(name))
+    }
+
+    fn postpone(&mut self, name: &'a str, span: Span, error: Diagnostic) {
+        let offset = if self.scopes.in_function() { u32::MAX } else { span.start };
+        self.unknowns.errors.push((name, offset, error));
+    }
+
+    /// The variable, built-in or keyword that `name` may be a misspelling of.
+    fn similar_name(&mut self, name: &str) -> Option<&'a str> {
+        if !self.unknowns.may_compare(self.scopes.name_count() + self.context.builtins.len()) {
+            return None;
+        }
+        let variables = self.scopes.names().filter(|name| name.len() <= LONGEST_SUGGESTION);
+        let builtins = self.context.builtins.iter().map(|entry| entry.name);
+        let keywords = ["true", "false", "break", "continue", "return", "fractal", "sudoku"];
+        closest(name, variables.chain(builtins).chain(keywords))
+    }
+
+    fn similar_builtin(&mut self, name: &str, receiver: &Expression) -> Option<&'static str> {
+        if !self.unknowns.may_compare(self.context.builtins.len()) {
+            return None;
+        }
+        let types = evident_types(receiver);
+        let fitting = self.context.builtins.iter().filter(|entry| entry.accepts_receiver(types));
+        closest(name, fitting.map(|entry| entry.name))
+    }
+}
+
+const VARIABLES_ARE_OPERANDS: &str = "only instructions can read and write a program's variables:\n\
+                                      `addv v0 v1 v2` sets v0 to v1 + v2";
+
+fn unknown_name(name: &str, span: Span) -> Diagnostic {
+    Diagnostic::error(codes::UNKNOWN_NAME, format!("unknown name `{}`", shortened(name)))
+        .at(span, "not declared")
+}
+
+fn advised(error: Diagnostic, span: Span, habit: Habit) -> Diagnostic {
+    match habit {
+        Habit::Renamed(name) => {
+            error.help(format!("in Quadscript, write `{name}`")).fix(span, name)
+        }
+        Habit::Advice(advice) => error.help(advice),
+    }
+}
+
+pub(super) fn did_you_mean(diagnostic: Diagnostic, span: Span, similar: &str) -> Diagnostic {
+    diagnostic.help(format!("did you mean `{similar}`?")).fix(span, similar)
+}
