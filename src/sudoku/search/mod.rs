@@ -9,6 +9,8 @@ mod general;
 mod learning;
 mod matching;
 mod nine;
+#[cfg(test)]
+mod tests;
 mod tree;
 
 use std::ops::ControlFlow;

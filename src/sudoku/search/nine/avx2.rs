@@ -104,8 +104,8 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn times(self, other: Self) -> Self {
-        Self(avx2!(_mm256_mullo_epi16(self.0, other.0)))
+    fn times(self, factor: u16) -> Self {
+        Self(avx2!(_mm256_mullo_epi16(self.0, Self::splat(factor).0)))
     }
 
     #[inline(always)]

@@ -1,16 +1,16 @@
 //! Chooses the cell of a 9×9 grid to guess in, by scoring all 81 at once.
 //!
-//! On the hardest puzzles the best cell makes a tree a third the size that the first cell with
-//! two candidates does. The weights were found by counting guesses on such puzzles.
+//! On the hardest puzzles this takes less than half the guesses that the first cell with two
+//! candidates would. The costs were tuned on such puzzles, and they fix the order of solutions.
 
 use super::SLOTS;
 use super::block::{Block, block, minimum, repeated, sum, three, triads};
 use super::lanes::{Lanes, PerBox};
 
-/// What each candidate adds to a cell's cost; more than any one candidate can earn back.
-const CANDIDATE_COST: u16 = 10;
-/// Keeps a cost above 0 whatever a cell earns.
-const BASE_COST: u16 = 32;
+const CANDIDATE_COST: u16 = 8;
+const CONFINEMENT_COST: u16 = 2;
+/// Each open cell in the same box, row or column takes 1 off this.
+const LONELINESS_COST: u16 = 21;
 /// A cell's index takes the bits of its key that lie below this.
 const INDEX_RANGE: u16 = 128;
 
@@ -33,12 +33,12 @@ pub(super) fn best_cell<L: Lanes>(cells: Block<L>) -> usize {
         let count = counts[row][column];
         count.equals(count.min(L::splat(1)))
     });
-    let peers = open_peers(is_closed);
-    let (chains, spread) = (chains(cells, counts), spread(cells));
+    let (peers, confinements) = (open_peers(is_closed), confinements(cells));
     let keys = block!(|row, column| {
-        let earned = peers[row][column] + chains[row][column] + spread[row][column];
-        let cost = counts[row][column].times(L::splat(CANDIDATE_COST)) + L::splat(BASE_COST);
-        let key = (cost - earned).times(L::splat(INDEX_RANGE)) | L::load(INDEXES[3 * row + column]);
+        let cost = counts[row][column].times(CANDIDATE_COST)
+            + confinements[row][column].times(CONFINEMENT_COST)
+            + (L::splat(LONELINESS_COST) - peers[row][column]);
+        let key = cost.times(INDEX_RANGE) | L::load(INDEXES[3 * row + column]);
         key | is_closed[row][column]
     });
     usize::from(minimum(three!(|row| minimum(keys[row]))).least() % INDEX_RANGE)
@@ -58,28 +58,14 @@ fn open_peers<L: Lanes>(is_closed: Block<L>) -> Block<L> {
     })
 }
 
-/// For each candidate, the units in which placing it would leave some cell with one candidate.
+/// In how many of its two triads a cell has a candidate that its box has nowhere else. Placing
+/// such a digit tells the other boxes nothing new about that line.
 #[inline(always)]
-fn chains<L: Lanes>(cells: Block<L>, counts: Block<L>) -> Block<L> {
-    let pairs = block!(|row, column| cells[row][column] & counts[row][column].equals(L::splat(2)));
-    let (rows, columns) = triads(pairs);
-    let in_box = repeated(rows) | repeated(columns);
-    block!(|row, column| {
-        let ([left, right], [above, below]) =
-            (rows[row].across_band(), columns[column].across_stack());
-        let units = [in_box, left | right, above | below];
-        sum(three!(|unit| (cells[row][column] & units[unit]).count_ones()))
-    })
-}
-
-/// For each candidate, 2 if placing it settles its row in the box, and 2 if it settles its column.
-#[inline(always)]
-fn spread<L: Lanes>(cells: Block<L>) -> Block<L> {
+fn confinements<L: Lanes>(cells: Block<L>) -> Block<L> {
     let (rows, columns) = triads(cells);
+    let one = L::splat(1);
     block!(|row, column| {
         let cell = cells[row][column];
-        let settled =
-            (cell & repeated(rows)).count_ones() + (cell & repeated(columns)).count_ones();
-        settled + settled
+        cell.without(repeated(rows)).min(one) + cell.without(repeated(columns)).min(one)
     })
 }

@@ -9,14 +9,15 @@ mod block;
 mod guess;
 mod kernel;
 mod lanes;
+mod portable;
 
 use super::board::{Board, Digits, Settled, lowest};
 use crate::sudoku::Sudoku;
-use lanes::{PerBox, Portable};
+use lanes::PerBox;
+use portable::Portable;
 
 /// The candidates of a 9×9 grid, by place in the box and then by box.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[repr(align(32))]
 pub(super) struct NineBoard([PerBox; 9]);
 
 const ALL_DIGITS: u16 = 0x1ff;
@@ -73,6 +74,46 @@ impl Board for NineBoard {
     }
 
     fn solution(&self) -> Box<[u8]> {
-        (0..81).map(|cell| lowest(self.candidates(cell))).collect()
+        let mut digits = Box::new([0; 81]);
+        for (cell, digit) in digits.iter_mut().enumerate() {
+            *digit = lowest(self.candidates(cell));
+        }
+        digits
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::progress::Progress;
+    use crate::sudoku::random::Random;
+    use crate::sudoku::search::board::only;
+    use crate::sudoku::{Generator, Shape};
+
+    /// Walks down from sparse grids by guessing, to solutions and to contradictions.
+    #[test]
+    fn the_portable_kernel_takes_the_same_steps() {
+        let mut random = Random::new(1);
+        let (mut guesses, mut solved, mut contradictions) = (0, 0, 0);
+        let generator = Generator::new(Shape::new(9).unwrap());
+        for seed in 0..60 {
+            let mut puzzle = generator.generate(seed, &Progress::default()).unwrap();
+            for _ in 0..seed % 3 * seed {
+                puzzle.replace(random.below(81), 0);
+            }
+            let mut board = NineBoard::new(&puzzle);
+            loop {
+                let mut twin = board.clone();
+                let settled = board.settle();
+                assert_eq!((settled, &board), (twin.settle_portably(), &twin));
+                match settled {
+                    Settled::Guess { cell, digit } => board.keep(cell, !only(digit)),
+                    Settled::Solved => break solved += 1,
+                    Settled::Contradiction => break contradictions += 1,
+                }
+                guesses += 1;
+            }
+        }
+        assert!(guesses > 300 && solved > 10 && contradictions > 3, "{solved}, {contradictions}");
     }
 }

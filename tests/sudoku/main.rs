@@ -1,0 +1,8 @@
+//! The sudoku engine and its built-ins.
+
+mod generating;
+mod oracle;
+mod solving;
+#[path = "../support/mod.rs"]
+mod support;
+mod text;
