@@ -1,7 +1,6 @@
 //! Sets of integers that are compact whether they are dense or sparse.
 
-use std::cmp::Ordering;
-use std::ops::{BitAnd, BitXor, BitXorAssign, Range};
+use std::ops::{BitAnd, BitXorAssign, Range};
 
 use super::ones;
 
@@ -39,6 +38,12 @@ impl Bits {
             same
         });
         words.retain(|word| word.bits != 0);
+        Self { words }
+    }
+
+    /// Takes words that are in order, with different keys, and none of them zero.
+    pub(super) fn from_ordered(words: Vec<Word>) -> Self {
+        debug_assert!(words.is_sorted_by(|left, right| left.key < right.key));
         Self { words }
     }
 
@@ -101,6 +106,21 @@ impl Bits {
         self.words.binary_search_by_key(&key, |word| word.key)
     }
 
+    /// Puts each word before the one that now has its index. The indexes must be in order.
+    fn insert_all(&mut self, missing: &[(usize, Word)]) {
+        let mut end = self.words.len();
+        if self.words.capacity() < end + missing.len() {
+            // Doubling would waste too much where a thousand large sets are alive at once.
+            self.words.reserve_exact(missing.len() + end / 8);
+        }
+        self.words.resize(end + missing.len(), Word { key: 0, bits: 0 });
+        for (earlier, &(index, word)) in missing.iter().enumerate().rev() {
+            self.words.copy_within(index..end, index + earlier + 1);
+            self.words[index + earlier] = word;
+            end = index;
+        }
+    }
+
     fn toggle_word(&mut self, word: Word) {
         match self.position(word.key) {
             Ok(index) if self.words[index].bits == word.bits => _ = self.words.remove(index),
@@ -117,42 +137,32 @@ impl FromIterator<u64> for Bits {
     }
 }
 
-impl BitXor for &Bits {
-    type Output = Bits;
-
-    fn bitxor(self, other: Self) -> Bits {
-        let (mut left, mut right) = (self.words(), other.words());
-        let mut words = Vec::with_capacity(left.len().max(right.len()) + 2);
-        while let ([first, left_rest @ ..], [second, right_rest @ ..]) = (left, right) {
-            let word;
-            (word, left, right) = match first.key.cmp(&second.key) {
-                Ordering::Less => (*first, left_rest, right),
-                Ordering::Greater => (*second, left, right_rest),
-                Ordering::Equal => {
-                    (Word { key: first.key, bits: first.bits ^ second.bits }, left_rest, right_rest)
+impl BitXorAssign<&Self> for Bits {
+    /// Works in place, because two dense sets mostly have the same keys.
+    fn bitxor_assign(&mut self, other: &Self) {
+        // A small change must not cost a pass over a large set.
+        if other.words.len() <= 2 {
+            return other.words.iter().for_each(|&word| self.toggle_word(word));
+        }
+        let (mut index, mut emptied, mut missing) = (0, false, Vec::new());
+        for word in &other.words {
+            while self.words.get(index).is_some_and(|own| own.key < word.key) {
+                index += 1;
+            }
+            match self.words.get_mut(index) {
+                Some(own) if own.key == word.key => {
+                    own.bits ^= word.bits;
+                    emptied |= own.bits == 0;
+                    index += 1;
                 }
-            };
-            if word.bits != 0 {
-                words.push(word);
+                _ => missing.push((index, *word)),
             }
         }
-        words.extend_from_slice(left);
-        words.extend_from_slice(right);
-        // Thousands of large sets can be alive at once, and the budget counts only what is used.
-        if words.capacity() > words.len() + words.len() / 8 + 64 {
-            words.shrink_to_fit();
-        }
-        Bits { words }
-    }
-}
-
-impl BitXorAssign<&Self> for Bits {
-    fn bitxor_assign(&mut self, other: &Self) {
-        // A small change must not cost a copy of a large set.
-        if other.words.len() <= 2 {
-            other.words.iter().for_each(|&word| self.toggle_word(word));
-        } else {
-            *self = &*self ^ other;
+        self.insert_all(&missing);
+        if emptied {
+            self.words.retain(|word| word.bits != 0);
+            // The budget counts only the words in use.
+            self.words.shrink_to(2 * self.words.len() + 16);
         }
     }
 }

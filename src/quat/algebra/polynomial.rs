@@ -109,27 +109,38 @@ impl Polynomial {
 
     /// The product of two polynomials that hold only low bits and constants.
     pub fn times(&self, other: &Self) -> Result<Self, AnalysisError> {
+        let mut product = self.ordered_products(other)?;
+        product ^= &other.ordered_products(self)?;
+        // A bit times itself is that bit, and so is the constant.
+        product ^= &(&self.0 & &other.0);
+        Ok(Self(product))
+    }
+
+    /// The products of a low bit of this polynomial and a later term of the other.
+    fn ordered_products(&self, other: &Self) -> Result<Bits, AnalysisError> {
         let mut words = Vec::new();
-        for (left, right) in [(self, other), (other, self)] {
-            let mut later = right.low_words();
-            for first in left.low_words().iter().flat_map(|&word| columns(word)) {
-                let own = Word::single(Term::Low(first).encode());
-                later = &later[later.partition_point(|word| word.key < own.key)..];
-                words.extend(later.iter().map(|&word| {
-                    let above = if word.key == own.key { !(own.bits | (own.bits - 1)) } else { !0 };
-                    in_row(first as u64 + 1, Word { key: word.key, bits: word.bits & above })
-                }));
-                if words.len() > 4 * POLYNOMIAL_WORDS {
-                    return Err(AnalysisError::TooManyTerms);
+        let mut later = other.low_words();
+        for first in self.low_words().iter().flat_map(|&word| columns(word)) {
+            let (own, row) = (Word::single(Term::Low(first).encode()), first as u64 + 1);
+            while let [word, rest @ ..] = later
+                && word.key < own.key
+            {
+                later = rest;
+            }
+            for word in later {
+                let above = if word.key == own.key { !(own.bits | (own.bits - 1)) } else { !0 };
+                if word.bits & above != 0 {
+                    words.push(in_row(row, Word { key: word.key, bits: word.bits & above }));
                 }
             }
-            if right.constant_term() {
-                words.extend_from_slice(left.low_words());
+            if words.len() > 2 * POLYNOMIAL_WORDS {
+                return Err(AnalysisError::TooManyTerms);
             }
         }
-        // A bit times itself is that bit, and so is the constant.
-        words.extend_from_slice((&self.0 & &other.0).words());
-        Ok(Self(Bits::from_words(words)))
+        if other.constant_term() {
+            words.extend_from_slice(self.low_words());
+        }
+        Ok(Bits::from_ordered(words))
     }
 
     /// Replaces the low bits of the `fixed` variables: by 1 for those in `set`, by 0 for the rest.

@@ -13,8 +13,8 @@ use crate::quat::lanes::{LANE_BITS, Lanes};
 use crate::quat::work::{FEW_STEPS, MOST_STEPS, Work, power_of_two};
 use crate::{Cancelled, Progress};
 
-/// The most unknown high bits, for which a thread's basis takes 64 MiB.
-const MOST_COLUMNS: usize = 1_024;
+/// The most entries in a thread's basis, which then takes 64 MiB.
+const BASIS_ENTRIES: f64 = (1 << 20) as f64;
 
 pub struct Enumeration {
     /// The inputs whose low bits are tried. Bit `i` of a point belongs to entry `i`.
@@ -138,10 +138,12 @@ fn columns(part: &Part) -> Vec<usize> {
 fn tile_steps(part: &Part) -> f64 {
     let is_row = |equation: &&Polynomial| matches!(equation.lead(), Some(Term::High(_)));
     let (rows, columns) = (part.equations.iter().filter(is_row).count(), columns(part).len());
-    if columns > MOST_COLUMNS {
+    // The lanes differ in where a row starts, so the basis has a few more rows than any one lane.
+    let entries = columns as f64 * (rows + LANE_BITS).min(columns) as f64;
+    if entries > BASIS_ENTRIES {
         return 2.0 * MOST_STEPS;
     }
-    let elimination = rows as f64 * (columns * (rows.min(columns) + 8)) as f64 / 2.0;
+    let elimination = rows as f64 * entries / 2.0;
     elimination + (100 + 10 * part.variables.len() + 20 * part.equations.len()) as f64
 }
 

@@ -76,8 +76,9 @@ pub struct Scratch {
     free: Vec<(usize, Lanes)>,
     /// The row being inserted, with its target last.
     row: Vec<Lanes>,
-    /// For each column, the row that starts there. It is valid in the lanes of `taken`.
-    basis: Vec<Lanes>,
+    /// For each column, the row that starts there. It is valid in the lanes of `taken`, and is
+    /// allocated on first use, since a few rows in many columns reach only the first ones.
+    basis: Vec<Vec<Lanes>>,
     taken: Vec<Lanes>,
     /// The binary digits of a count in each lane: free high bits, less the rank of the rows.
     freedom: Vec<Lanes>,
@@ -87,8 +88,9 @@ impl Scratch {
     pub fn new(equations: &Equations) -> Self {
         let width = equations.columns.len();
         let digits = (equations.others.len() + 1).ilog2() as usize + 1;
-        let [row, basis, taken, freedom] =
-            [width + 1, width * (width + 1), width, digits].map(|length| vec![Lanes::NONE; length]);
+        let [row, taken, freedom] =
+            [width + 1, width, digits].map(|length| vec![Lanes::NONE; length]);
+        let basis = vec![Vec::new(); width];
         Self { free: Vec::with_capacity(width), row, basis, taken, freedom }
     }
 
@@ -156,7 +158,10 @@ impl Scratch {
             }
             let new = hit & !self.taken[column];
             self.taken[column] = self.taken[column] | hit;
-            let known = &mut self.basis[column * (width + 1)..][column + 1..=width];
+            let known = &mut self.basis[column];
+            if known.len() < width - column {
+                known.resize(width - column, Lanes::NONE);
+            }
             for (entry, known) in self.row[column + 1..=width].iter_mut().zip(known) {
                 *known = *known ^ (*known ^ *entry) & new;
                 *entry = *entry ^ *known & hit;

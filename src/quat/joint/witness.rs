@@ -10,7 +10,7 @@ use crate::Progress;
 use crate::quat::algebra::{Echelon, Polynomial, Term};
 use crate::quat::domain::Domain;
 use crate::quat::lanes::LANE_BITS;
-use crate::quat::work::{Cost, MOST_STEPS, Work};
+use crate::quat::work::{Cost, Work};
 use crate::quat::{AnalysisError, Program};
 
 /// How many corners of a large part are searched before the whole of it.
@@ -55,7 +55,7 @@ fn enumerate(part: &Part, domains: &mut [Domain], work: &Work) -> Result<bool, A
 /// in a part that is far too large to count.
 fn probe(part: &Part, domains: &mut [Domain], progress: &Progress) -> Result<bool, AnalysisError> {
     let tile_steps = Enumeration::steps(part, 0);
-    if tile_steps > MOST_STEPS {
+    if tile_steps > 32.0 * PROBE_STEPS {
         return Ok(false);
     }
     let parameters = part.parameters(domains);

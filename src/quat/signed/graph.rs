@@ -102,9 +102,9 @@ impl Graph {
 
     /// Over two even bits u and v, (-1)^(uv + ua + vb) sums to 2 (-1)^(ab).
     fn sum_pair(&mut self, first: usize, second: usize, factor: &mut Factor) {
-        let (right, right_constant) = self.remove(second);
+        let (mut right, right_constant) = self.remove(second);
         let (left, left_constant) = self.remove(first);
-        let right = &right ^ &Bits::from_iter([first as u64]);
+        right.toggle(first as u64);
         factor.multiply(if left_constant && right_constant { -2 } else { 2 });
         for (these, those, constant) in
             [(&left, &right, right_constant), (&right, &left, left_constant)]

@@ -18,7 +18,7 @@ const TABLE_BITS: usize = 21;
 const INNER_BITS: usize = 6;
 /// The most outer bits that one job runs through.
 const JOB_BITS: usize = 14;
-const STEPS_PER_ENTRY: f64 = 16.0;
+const STEPS_PER_ENTRY: f64 = 24.0;
 const STEPS_PER_LOOKUP: f64 = 2.0;
 
 /// The bits are numbered so that the table's come first, then the inner ones, then the outer.
@@ -29,6 +29,8 @@ pub struct Meet {
 
 /// What all choices of the outer bits share.
 struct Tables {
+    /// The polynomial, with what each later bit adds to the table's written as an index of `sums`.
+    polynomial: Dense,
     /// For each linear function of the table's bits, the sum over those bits.
     sums: Vec<i64>,
     /// For each choice of the inner bits, the linear function that it adds.
@@ -84,10 +86,14 @@ impl Meet {
     fn tables(&self, inner: Range<usize>, work: &Work) -> Result<Tables, Cancelled> {
         let mut sums = self.signed_weights(0..inner.start);
         transform(&mut sums, work)?;
+        let mut polynomial = self.polynomial.clone();
+        if self.weights.len() > 2 * inner.start + 2 {
+            sums = localize(&sums, &mut polynomial.neighbours[inner.start..], work)?;
+        }
         work.advance(STEPS_PER_ENTRY * sums.len() as f64)?;
         let choices = 0..1u64 << inner.len();
         let offset = |choice: u64| {
-            let added = self.polynomial.at(choice << inner.start).slope ^ self.polynomial.linear;
+            let added = polynomial.at(choice << inner.start).slope ^ polynomial.linear;
             added as usize % sums.len()
         };
         let offsets = choices.clone().map(offset).collect();
@@ -97,7 +103,7 @@ impl Meet {
             let signed = |(&weight, choice)| negate_if(weight, parity(function & choice)) as i32;
             coefficients.extend(weights.iter().zip(0u64..).map(signed));
         }
-        Ok(Tables { sums, offsets, coefficients })
+        Ok(Tables { polynomial, sums, offsets, coefficients })
     }
 
     /// For each choice of these bits, its weight times the sign of the terms among them alone.
@@ -118,23 +124,24 @@ impl Meet {
 
     /// Sums over a stretch of the Gray code of the bits from `outer` on.
     fn walk(&self, tables: &Tables, outer: usize, stretch: Range<u64>) -> i128 {
-        let Tables { sums, offsets, coefficients } = tables;
+        let Tables { polynomial, sums, offsets, coefficients } = tables;
         let doubled = |value: usize| -> u64 {
             let bits = outer..self.weights.len();
             bits.filter(|&bit| self.weights[bit][value] == 2).map(|bit| 1 << bit).sum()
         };
         let (doubled_if_clear, doubled_if_set) = (doubled(0), doubled(1));
         let mut point = (stretch.start ^ stretch.start >> 1) << outer;
-        let mut view = self.polynomial.at(point);
+        let mut view = polynomial.at(point);
+        let inner = outer - offsets.len().ilog2() as usize;
         let mut total = 0;
         for position in stretch.clone() {
             if position != stretch.start {
                 let bit = outer + position.trailing_zeros() as usize;
                 point ^= 1 << bit;
-                view = self.polynomial.flip(view, bit);
+                view = polynomial.flip(view, bit);
             }
-            let added = view.slope ^ self.polynomial.linear;
-            let function = (added >> sums.len().ilog2()) as usize & (offsets.len() - 1);
+            let added = view.slope ^ polynomial.linear;
+            let function = (added >> inner) as usize & (offsets.len() - 1);
             let row = &coefficients[function * offsets.len()..];
             let term = |(&offset, &coefficient): (&usize, &i32)| {
                 sums[(added as usize ^ offset) & (sums.len() - 1)] * i64::from(coefficient)
@@ -150,6 +157,34 @@ impl Meet {
 #[inline]
 fn negate_if(value: i64, negate: bool) -> i64 {
     if negate { -value } else { value }
+}
+
+/// Reorders the table by a change of basis, so that the bits that flip most often move its index
+/// the least. The walk then reads it nearly in order, where it would miss the cache every time.
+fn localize(sums: &[i64], neighbours: &mut [u64], work: &Work) -> Result<Vec<i64>, Cancelled> {
+    let mask = sums.len() as u64 - 1;
+    let mut basis: Vec<u64> = Vec::new();
+    for neighbours in neighbours {
+        let (mut function, mut index) = (*neighbours & mask, 0);
+        for (position, &known) in basis.iter().enumerate() {
+            if function ^ known < function {
+                (function, index) = (function ^ known, index | 1 << position);
+            }
+        }
+        if function != 0 {
+            index |= 1 << basis.len();
+            basis.push(function);
+        }
+        *neighbours = *neighbours & !mask | index;
+    }
+    let mut reordered = vec![sums[0]; 1 << basis.len()];
+    let mut function = 0;
+    for position in 1..reordered.len() {
+        work.progress.check()?;
+        function ^= basis[position.trailing_zeros() as usize];
+        reordered[position ^ position >> 1] = sums[function as usize];
+    }
+    Ok(reordered)
 }
 
 /// The Walsh-Hadamard transform. It recurses so that the small strides run inside the cache.
