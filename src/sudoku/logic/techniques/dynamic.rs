@@ -4,7 +4,7 @@ use super::Found;
 use crate::progress::Progress;
 use crate::sudoku::logic::Rating;
 use crate::sudoku::logic::board::Board;
-use crate::sudoku::logic::trial::{Claim, Proof, Rules, Trial};
+use crate::sudoku::logic::trial::{Claim, Rules, Trial};
 
 pub(super) fn nishio(board: &Board, progress: &Progress) -> Found {
     shortest(board, Rules::OneDigit, ("Nishio", Rating(75)), progress)
@@ -25,16 +25,8 @@ fn shortest(
     progress: &Progress,
 ) -> Found {
     let mut trial = Trial::new(board, rules);
-    let mut best: Option<Proof> = None;
-    for mark in board.marks() {
-        progress.check()?;
-        for holds in [true, false] {
-            if let Some(proof) = trial.refute(Claim { mark, holds })
-                && best.as_ref().is_none_or(|best| proof.length < best.length)
-            {
-                best = Some(proof);
-            }
-        }
-    }
-    Ok(best.map(|proof| proof.deduction(board, technique, base.for_length(proof.length))))
+    let claims =
+        trial.targets().into_iter().flat_map(|mark| [Claim::right(mark), Claim::wrong(mark)]);
+    let proofs = trial.failures(claims, progress)?;
+    Ok(proofs.first().map(|proof| proof.deduction(board, technique, base.for_length(proof.length))))
 }

@@ -12,12 +12,8 @@ use crate::sudoku::logic::trial::{Claim, Rules, Trial};
 
 pub(super) fn find(board: &Board, progress: &Progress) -> Found {
     let mut trial = Trial::new(board, Rules::Singles);
-    let mut marks = trial.most_telling(progress)?;
-    // With the fewest rivals, one removal does the most.
-    marks.sort_by_key(|&mark| {
-        board.choices_of(mark).map(|choice| board.open(choice).len()).into_iter().min()
-    });
-    for mark in marks {
+    // A choice has one right option, so the others are dead ends.
+    for mark in trial.most_telling(trial.narrowest(), progress)? {
         if is_dead_end(board, mark, progress)? {
             return Ok(Some(Deduction {
                 technique: "trial and error",
@@ -26,7 +22,7 @@ pub(super) fn find(board: &Board, progress: &Progress) -> Found {
                     "Suppose {}. Then every way to go on ends in a contradiction; \
                      there are too many to list, but here is one. {} So {}.",
                     board.claim(mark, true),
-                    one_case(board, &mut trial, mark),
+                    one_case(board, mark, progress)?,
                     board.claim(mark, false)
                 ),
                 effect: Effect::Remove(vec![mark]),
@@ -45,12 +41,14 @@ fn is_dead_end(board: &Board, mark: Mark, progress: &Progress) -> Result<bool, C
 }
 
 /// Guesses on from a wrong candidate until the contradiction shows.
-fn one_case(board: &Board, trial: &mut Trial, wrong: Mark) -> String {
-    let start = trial.assume(Claim { mark: wrong, holds: true });
-    while !trial.has_failed()
-        && let Some(mark) = trial.best_guess()
+fn one_case(board: &Board, wrong: Mark, progress: &Progress) -> Result<String, Cancelled> {
+    let mut trial = Trial::new(board, Rules::Singles);
+    let start = trial.assume(Claim::right(wrong));
+    while let Some(guess) =
+        trial.narrowest().into_iter().map(Claim::right).max_by_key(|&guess| trial.yield_of(guess))
     {
-        trial.assume(Claim { mark, holds: true });
+        progress.check()?;
+        trial.assume(guess);
     }
-    trial.retract(start).map(|proof| proof.consequences(board)).unwrap_or_default()
+    Ok(trial.retract(start).map(|proof| proof.consequences(board)).unwrap_or_default())
 }

@@ -6,10 +6,13 @@ use crate::sudoku::logic::Rating;
 use crate::sudoku::logic::board::{Board, Mark};
 use crate::sudoku::logic::trial::{Claim, Proof, Rules, Trial};
 
-/// For assumptions two and three deep: the name, the base rating, and how many facts the search
-/// may derive. Counting facts and not time keeps the result the same on every machine.
-const DEPTHS: [(&str, u8, u64); 2] =
-    [("nested chain", 95, 12_000_000), ("doubly nested chain", 100, 12_000_000)];
+/// The name and base rating for assumptions two and three deep.
+const DEPTHS: [(&str, u8); 2] = [("nested chain", 95), ("doubly nested chain", 100)];
+
+/// How many facts the search at one depth may derive, and how many in a vast grid. Counting facts
+/// and not time keeps the result the same on every machine.
+const BUDGET: u64 = 6_000_000;
+const VAST_BUDGET: u64 = 1_000_000;
 
 /// The search for a shorter proof goes on until it has one proof for so many statements of the best.
 const STATEMENTS_PER_PROOF: usize = 25;
@@ -18,10 +21,11 @@ const STATEMENTS_PER_PROOF: usize = 25;
 const LONGEST: usize = 4_000;
 
 pub(super) fn find(board: &Board, progress: &Progress) -> Found {
-    for (depth, (technique, base, budget)) in (1..).zip(DEPTHS) {
+    let budget = if board.is_vast() { VAST_BUDGET } else { BUDGET };
+    for (depth, (technique, base)) in (1..).zip(DEPTHS) {
         let mut search = Search { trial: Trial::new(board, Rules::Patterns), budget, progress };
         let mut proofs: Vec<Proof> = Vec::new();
-        for mark in search.trial.most_telling(progress)? {
+        for mark in search.targets()? {
             proofs.extend(search.refute(mark, depth)?.filter(|proof| proof.length <= LONGEST));
             let allowance = proofs.len() * STATEMENTS_PER_PROOF;
             if proofs.iter().any(|proof| proof.length <= allowance) || search.is_spent() {
@@ -47,9 +51,13 @@ impl Search<'_> {
         self.trial.work() > self.budget
     }
 
+    fn targets(&mut self) -> Result<Vec<Mark>, Cancelled> {
+        self.trial.most_telling(self.trial.targets(), self.progress)
+    }
+
     /// Shows that a candidate is wrong, with `depth` levels of assumptions inside this one.
     fn refute(&mut self, mark: Mark, depth: usize) -> Result<Option<Proof>, Cancelled> {
-        let start = self.trial.assume(Claim { mark, holds: true });
+        let start = self.trial.assume(Claim::right(mark));
         while !self.trial.has_failed() && !self.is_spent() {
             if !(self.remove_refutable()? || depth > 1 && self.remove_one_nested(depth - 1)?) {
                 break;
@@ -60,18 +68,14 @@ impl Search<'_> {
 
     /// Removes the candidates that fail at once, those with short proofs first.
     fn remove_refutable(&mut self) -> Result<bool, Cancelled> {
-        let mut failing = Vec::new();
-        for mark in self.trial.open_marks() {
-            self.progress.check()?;
-            let proof = self.trial.refute(Claim { mark, holds: true });
-            failing.extend(proof.map(|proof| (proof.length, mark)));
-        }
-        failing.sort_unstable();
+        let claims = self.trial.open_marks().into_iter().map(Claim::right);
+        let mut failing = self.trial.failures(claims, self.progress)?;
         // Each removal shortens the other proofs, so the longer half waits for the next round.
         failing.truncate(failing.len().div_ceil(2));
-        for &(_, mark) in &failing {
-            if self.trial.is_open(mark)
-                && let Some(proof) = self.trial.refute(Claim { mark, holds: true })
+        for claim in failing.iter().map(|proof| proof.assumption) {
+            self.progress.check()?;
+            if self.trial.is_open(claim.mark)
+                && let Some(proof) = self.trial.refute(claim)
             {
                 self.trial.learn(proof);
             }
@@ -80,7 +84,7 @@ impl Search<'_> {
     }
 
     fn remove_one_nested(&mut self, depth: usize) -> Result<bool, Cancelled> {
-        for mark in self.trial.most_telling(self.progress)? {
+        for mark in self.targets()? {
             if self.is_spent() {
                 break;
             }

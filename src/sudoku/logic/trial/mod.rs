@@ -3,14 +3,13 @@
 mod patterns;
 mod proof;
 mod story;
+mod survey;
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 pub(super) use proof::Proof;
 
 use super::board::{Board, Choice, Mark};
-use crate::progress::{Cancelled, Progress};
 use patterns::Pattern;
 
 /// That a candidate is right, or that it is wrong.
@@ -18,6 +17,16 @@ use patterns::Pattern;
 pub(super) struct Claim {
     pub mark: Mark,
     pub holds: bool,
+}
+
+impl Claim {
+    pub fn right(mark: Mark) -> Self {
+        Self { mark, holds: true }
+    }
+
+    pub fn wrong(mark: Mark) -> Self {
+        Self { mark, holds: false }
+    }
 }
 
 /// What may be concluded from an assumption.
@@ -94,35 +103,6 @@ impl<'a> Trial<'a> {
         !self.has_failed() && self.fact_about(mark).is_none()
     }
 
-    pub fn open_marks(&self) -> Vec<Mark> {
-        self.board.marks().filter(|&mark| self.is_open(mark)).collect()
-    }
-
-    /// The open candidates, first those from which the most follows.
-    pub fn most_telling(&mut self, progress: &Progress) -> Result<Vec<Mark>, Cancelled> {
-        let mut scored = Vec::new();
-        for mark in self.open_marks() {
-            progress.check()?;
-            let [if_right, if_wrong] =
-                [true, false].map(|holds| self.yield_of(Claim { mark, holds }));
-            // What follows if it is right shortens the proof; what follows if not is the gain.
-            scored.push((Reverse(if_right * if_wrong), mark));
-        }
-        scored.sort_unstable();
-        Ok(scored.into_iter().map(|(_, mark)| mark).collect())
-    }
-
-    /// The candidate of a cell with the fewest from which the most follows.
-    pub fn best_guess(&mut self) -> Option<Mark> {
-        let marks = self.open_marks();
-        let fewest = marks.iter().map(|mark| self.board.candidates(mark.cell).len()).min()?;
-        let narrow: Vec<Mark> = marks
-            .into_iter()
-            .filter(|mark| self.board.candidates(mark.cell).len() == fewest)
-            .collect();
-        narrow.into_iter().max_by_key(|&mark| self.yield_of(Claim { mark, holds: true }))
-    }
-
     /// Adds an assumption and all that follows. Gives the point to [`Trial::retract`] to.
     pub fn assume(&mut self, claim: Claim) -> usize {
         let start = self.facts.len();
@@ -148,14 +128,6 @@ impl<'a> Trial<'a> {
     pub fn learn(&mut self, proof: Proof) {
         self.add(proof.conclusion(), Reason::Refuted(Rc::new(proof)));
         self.propagate();
-    }
-
-    /// How many facts follow from a claim; a contradiction counts as the most.
-    fn yield_of(&mut self, claim: Claim) -> usize {
-        let start = self.assume(claim);
-        let count = if self.has_failed() { self.known.len() } else { self.facts.len() - start };
-        self.undo(start);
-        count
     }
 
     fn undo(&mut self, start: usize) {
@@ -194,7 +166,7 @@ impl<'a> Trial<'a> {
 
     fn rule_out(&mut self, mark: Mark, reason: Reason) {
         if self.is_open(mark) {
-            self.add(Claim { mark, holds: false }, reason);
+            self.add(Claim::wrong(mark), reason);
         }
     }
 
@@ -225,7 +197,7 @@ impl<'a> Trial<'a> {
                 && let mark = self.board.option(choice, option)
                 && self.is_open(mark)
             {
-                self.add(Claim { mark, holds: true }, Reason::Last(choice));
+                self.add(Claim::right(mark), Reason::Last(choice));
             }
         }
     }

@@ -7,7 +7,7 @@ use crate::sudoku::logic::step::{Deduction, Effect};
 
 /// Why an assumption is wrong.
 pub(in crate::sudoku::logic) struct Proof {
-    pub(super) assumption: Claim,
+    pub assumption: Claim,
     /// What follows from it, in order.
     pub(super) facts: Vec<Fact>,
     /// The choice that is left with nothing.
