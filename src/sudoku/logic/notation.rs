@@ -1,17 +1,9 @@
 //! The words for cells, digits and houses, as the puzzle has them and not as the board does.
 
-use std::fmt::Display;
-
 use super::Candidate;
 use super::board::{Board, Cell, Digit, House, Mark};
+use crate::diagnostic::wording::listed;
 use crate::sudoku::Unit;
-
-/// "a", "a and b" or "a, b and c", with `last` for the "and".
-pub(super) fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    let end = items.pop().unwrap_or_default();
-    if items.is_empty() { end } else { format!("{} {last} {end}", items.join(", ")) }
-}
 
 fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
     let mut items: Vec<T> = items.collect();
@@ -39,7 +31,7 @@ impl Board {
 
     /// "1, 4 and 7".
     pub fn digit_list(&self, digits: impl IntoIterator<Item = Digit>, last: &str) -> String {
-        list(sorted(digits.into_iter().map(|digit| self.digit(digit))), last)
+        listed(sorted(digits.into_iter().map(|digit| self.digit(digit))), last)
     }
 
     /// "r3c5".
@@ -51,7 +43,7 @@ impl Board {
     /// "r3c5, r3c6 and r4c1".
     pub fn cell_list(&self, cells: impl IntoIterator<Item = Cell>, last: &str) -> String {
         let cells = sorted(cells.into_iter().map(|cell| (self.view.cells[cell], cell)));
-        list(cells.into_iter().map(|(_, cell)| self.cell(cell)), last)
+        listed(cells.into_iter().map(|(_, cell)| self.cell(cell)), last)
     }
 
     /// Shown as "row 3", "column 5" or "box 2".
@@ -74,7 +66,7 @@ impl Board {
             };
             index + 1
         }));
-        format!("{kind} {}", list(numbers, "and"))
+        format!("{kind} {}", listed(numbers, "and"))
     }
 
     /// "r3c5 is 7", or "r3c5 is not 7".

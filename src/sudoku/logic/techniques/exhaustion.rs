@@ -52,3 +52,32 @@ fn one_case(board: &Board, wrong: Mark, progress: &Progress) -> Result<String, C
     }
     Ok(trial.retract(start).map(|proof| proof.consequences(board)).unwrap_or_default())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sudoku::logic::canonical::View;
+    use crate::sudoku::{Generator, Shape};
+
+    /// Only puzzles too slow for a test get this far, so it is tried on small ones.
+    #[test]
+    fn a_wrong_candidate_is_removed_and_its_contradiction_shown() {
+        let progress = Progress::default();
+        for seed in 0..20 {
+            let puzzle = Generator::new(Shape::new(9).unwrap()).generate(seed, &progress).unwrap();
+            let solution = puzzle.solve(&progress).unwrap().unwrap();
+            let mut board = Board::new(&puzzle, View::canonical(&puzzle, &progress).unwrap());
+            while let Some(single) = super::super::easiest(&board, Rating(23), &progress).unwrap() {
+                single.apply(&mut board);
+            }
+            let Some(found) = find(&board, &progress).unwrap() else {
+                assert!(board.is_full());
+                continue;
+            };
+            let step = found.apply(&mut board);
+            let [removed] = step.remove[..] else { panic!("{step:?}") };
+            assert_ne!(solution.cell(removed.row, removed.column), removed.digit);
+            assert!(step.text.contains("That leaves no "), "{}", step.text);
+        }
+    }
+}

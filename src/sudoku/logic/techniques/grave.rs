@@ -3,9 +3,9 @@
 //! Without the extras, taking the other candidate in every cell would turn one solution into another.
 
 use super::deadly::{self, Escape};
+use crate::diagnostic::wording::listed;
 use crate::sudoku::logic::Rating;
 use crate::sudoku::logic::board::{Board, Mark};
-use crate::sudoku::logic::notation::list;
 use crate::sudoku::logic::step::{Deduction, Effect};
 
 pub(super) fn find(board: &Board) -> Option<Deduction> {
@@ -33,7 +33,7 @@ pub(super) fn find(board: &Board) -> Option<Deduction> {
         text: format!(
             "Without {}, every empty cell would have two candidates, and every digit two places \
              in each row, column and box that lacks it. Such a grid never has exactly one solution. {}",
-            list(
+            listed(
                 named.map(|at| format!("the {} in r{}c{}", at.digit, at.row + 1, at.column + 1)),
                 "and"
             ),

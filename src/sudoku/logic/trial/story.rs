@@ -4,8 +4,8 @@
 //! another stands in square brackets.
 
 use super::{Fact, Proof, Reason};
+use crate::diagnostic::wording::listed;
 use crate::sudoku::logic::board::{Board, Choice, Mark};
-use crate::sudoku::logic::notation::list;
 
 /// Placements in one sentence, so that a reader can rest between them.
 const CLAUSES: usize = 3;
@@ -56,7 +56,7 @@ fn tell(board: &Board, run: &[&Fact]) -> Vec<String> {
         }
         Reason::Last(_) | Reason::Rival(_) => (run.chunks(CLAUSES))
             .map(|facts| {
-                format!("Then {}.", list(facts.iter().map(|fact| single(board, fact)), "and"))
+                format!("Then {}.", listed(facts.iter().map(|fact| single(board, fact)), "and"))
             })
             .collect(),
     }
