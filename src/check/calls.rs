@@ -1,16 +1,14 @@
 //! Checks calls against what they call. They wait to the end of the walk, when it is known which
 //! variables never change.
 
-use foldhash::HashMap;
-
-use super::arguments::{self, Given, Misfit, Wanted};
+use super::arguments::{self, Given, Wanted};
 use super::checker::Checker;
+use super::misfits::explain;
 use super::types::with_article;
-use super::unknown::did_you_mean;
 use super::{Meaning, VariableId, habits};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::check as codes;
-use crate::diagnostic::wording::{closest, counted, listed, shortened};
+use crate::diagnostic::wording::{closest, listed, shortened};
 use crate::signature::{Signature, Types};
 use crate::source::Span;
 use crate::syntax::ast::{Argument, Expression, ExpressionKind, Name};
@@ -18,19 +16,12 @@ use crate::syntax::ast::{Argument, Expression, ExpressionKind, Name};
 /// Calls of a function with more parameters are left to the run, so that checking stays linear.
 const MOST_PARAMETERS: usize = 64;
 
-#[derive(Default)]
-pub(super) struct Calls<'a> {
-    waiting: Vec<Call<'a>>,
-    /// By the end of the `40` in `1..40.sum()`: the start of the range, view or fractal.
-    loose_ends: HashMap<u32, u32>,
-}
-
-struct Call<'a> {
-    name: &'a str,
+pub(super) struct Call<'a> {
+    pub name: &'a str,
     name_span: Span,
     /// From the name to the closing parenthesis.
-    span: Span,
-    receiver: Option<&'a Expression>,
+    pub span: Span,
+    pub receiver: Option<&'a Expression>,
     arguments: &'a [Argument],
 }
 
@@ -70,24 +61,8 @@ impl<'a> Checker<'a> {
         arguments.iter().for_each(|argument| self.expression(&argument.value));
     }
 
-    /// Notes that a dot after the `last` part of `whole` may have been meant for all of it.
-    pub fn note_loose_end(&mut self, whole: Span, mut last: &Expression) {
-        while let ExpressionKind::Binary { right, .. } = &last.kind {
-            last = right;
-        }
-        let mut receiver = None;
-        while let ExpressionKind::Method { receiver: inner, .. }
-        | ExpressionKind::Index { target: inner, .. } = &last.kind
-        {
-            (receiver, last) = (Some(inner.span), inner);
-        }
-        if let Some(receiver) = receiver {
-            self.calls.loose_ends.entry(receiver.end).or_insert(whole.start);
-        }
-    }
-
     pub fn check_calls(&mut self) {
-        for call in std::mem::take(&mut self.calls.waiting) {
+        for call in std::mem::take(&mut self.calls) {
             let error = match self.meaning(call.name_span) {
                 Some(Meaning::Variable(id)) => self.check_own_call(&call, id),
                 Some(Meaning::Builtin) if self.unknowns.is_in_doubt(call.name) => None,
@@ -101,10 +76,22 @@ impl<'a> Checker<'a> {
 
     fn wait(&mut self, call: Call<'a>) {
         let is_error = |argument: &Argument| matches!(argument.value.kind, ExpressionKind::Error);
-        let is_in_order = call.arguments.is_sorted_by_key(|argument| argument.name.is_some());
-        // Otherwise the parser has reported the call.
-        if is_in_order && !call.arguments.iter().any(is_error) {
-            self.calls.waiting.push(call);
+        if call.arguments.iter().any(is_error) {
+            return;
+        }
+        let mut from_first_named =
+            call.arguments.iter().skip_while(|argument| argument.name.is_none());
+        match (from_first_named.next(), from_first_named.find(|argument| argument.name.is_none())) {
+            (Some(Argument { name: Some(name), value }), Some(positional)) => self.report(
+                Diagnostic::error(
+                    codes::NAMED_ARGUMENT,
+                    "an argument without a name follows a named one",
+                )
+                .at(positional.value.span, "this has no name")
+                .label(name.span.to(value.span), "this one is named")
+                .help("move the named arguments to the end, or name this one too"),
+            ),
+            _ => self.calls.push(call),
         }
     }
 
@@ -188,25 +175,6 @@ impl<'a> Checker<'a> {
     /// No entry takes the first argument's type.
     fn wrong_receiver(&self, call: &Call, entries: &[&Signature], first: &Given) -> Diagnostic {
         let (name, found) = (call.name, first.types);
-        let start = self.calls.loose_ends.get(&first.span.end).filter(|_| call.receiver.is_some());
-        if let Some(&start) = start {
-            let (whole, last) =
-                (Span { start, ..first.span }, shortened(self.source.slice(first.span)));
-            let error = Diagnostic::error(
-                codes::DOT_BINDS_TIGHTLY,
-                format!("`.{name}()` applies to `{last}` alone"),
-            )
-            .at(first.span.to(call.span), format!("`{name}` doesn't take {}", with_article(found)));
-            return match self.quotable(whole) {
-                Some(text) => error
-                    .help(format!(
-                        "put the whole in parentheses: `({text}).{name}({})`",
-                        if call.arguments.is_empty() { "" } else { "..." }
-                    ))
-                    .fix(whole, format!("({text})")),
-                None => error.help(format!("put the whole in parentheses: `(...).{name}()`")),
-            };
-        }
         let expected = entries
             .iter()
             .map(|entry| entry.parameters[0].types)
@@ -239,87 +207,4 @@ fn form(entry: &Signature, with_dot: bool) -> String {
     };
     let rest = plain.split_once(", ").map_or(")", |(_, rest)| rest);
     format!("{}.{}({rest}", first.name, entry.name)
-}
-
-fn explain(
-    call: &Call,
-    misfit: &Misfit,
-    wanted: &[Wanted],
-    given: &[Given],
-    forms: &str,
-) -> Diagnostic {
-    let name = shortened(call.name);
-    let usage = format!("the form is {forms}");
-    let name_span =
-        |argument: usize| given[argument].name.map_or(given[argument].span, |name| name.span);
-    match *misfit {
-        Misfit::TooMany(extra) => too_many(call, extra, wanted, given).help(usage),
-        Misfit::Missing { ref parameters } => {
-            let names =
-                parameters.iter().map(|&index| format!("`{}`", shortened(wanted[index].name)));
-            let names = listed(names, "and");
-            let noun = if parameters.len() == 1 { "argument" } else { "arguments" };
-            Diagnostic::error(
-                codes::ARGUMENT_COUNT,
-                format!("`{name}` is missing its {noun} {names}"),
-            )
-            .at(call.span, format!("this needs {names}"))
-            .help(usage)
-        }
-        Misfit::UnknownName(argument) => {
-            let (span, written) =
-                (name_span(argument), given[argument].name.map_or("", |name| &name.text));
-            let message = format!("`{name}` has no parameter `{}`", shortened(written));
-            let error = Diagnostic::error(codes::NAMED_ARGUMENT, message).at(span, "unknown");
-            let names = wanted.iter().filter(|wanted| !wanted.rest).map(|wanted| wanted.name);
-            match closest(written, names) {
-                Some(similar) => did_you_mean(error, span, similar).note(usage),
-                None => error.help(usage),
-            }
-        }
-        Misfit::Repeated { first, second } => {
-            let parameter = shortened(given[second].name.map_or("", |name| &name.text));
-            Diagnostic::error(
-                codes::NAMED_ARGUMENT,
-                format!("`{name}` gets two values for `{parameter}`"),
-            )
-            .at(name_span(second), "the second")
-            .label(given[first].span, "the first")
-            .help(format!("remove one of them; {usage}"))
-        }
-        Misfit::WrongType { argument, parameter } => {
-            let (Wanted { name: parameter, types: expected, .. }, found) =
-                (&wanted[parameter], given[argument].types);
-            let message = format!("`{name}` expects {expected} as `{parameter}`, found {found}");
-            Diagnostic::error(codes::ARGUMENT_TYPE, message)
-                .at(given[argument].span, format!("this is {}", with_article(found)))
-                .help(usage)
-        }
-    }
-}
-
-fn too_many(call: &Call, extra: usize, wanted: &[Wanted], given: &[Given]) -> Diagnostic {
-    let name = shortened(call.name);
-    let receivers = usize::from(call.receiver.is_some());
-    let Some(most) = wanted.len().checked_sub(receivers) else {
-        return Diagnostic::error(
-            codes::ARGUMENT_COUNT,
-            format!("`{name}` takes no arguments, so it can't follow a dot"),
-        )
-        .at(given[0].span, "this would be its first argument");
-    };
-    let positional = given.iter().take_while(|given| given.name.is_none()).count();
-    let takes = match most {
-        0 => "no arguments".to_owned(),
-        _ if wanted.iter().any(|wanted| wanted.optional) => {
-            format!("at most {}", counted(most, "argument"))
-        }
-        _ => counted(most, "argument"),
-    };
-    let dot = if receivers == 1 { "." } else { "" };
-    let message =
-        format!("`{dot}{name}` takes {takes}, but this call has {}", given.len() - receivers);
-    let label = format!("{} too many", counted(positional - extra, "argument"));
-    Diagnostic::error(codes::ARGUMENT_COUNT, message)
-        .at(given[extra].span.to(given[positional - 1].span), label)
 }

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::calls::Calls;
+use super::calls::Call;
 use super::programs::OpenProgram;
 use super::scopes::Scopes;
 use super::unknown::Unknowns;
@@ -28,7 +28,7 @@ pub(super) struct Checker<'a> {
     pub scopes: Scopes<'a>,
     pub surroundings: Surroundings,
     pub unknowns: Unknowns<'a>,
-    pub calls: Calls<'a>,
+    pub calls: Vec<Call<'a>>,
     pub meanings: HashMap<u32, Meaning>,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -46,7 +46,7 @@ impl<'a> Checker<'a> {
             scopes: Scopes::new(context),
             surroundings: Surroundings::default(),
             unknowns: Unknowns::default(),
-            calls: Calls::default(),
+            calls: Vec::new(),
             meanings: HashMap::default(),
             diagnostics: Vec::new(),
         }

@@ -2,7 +2,7 @@
 
 use super::checker::Checker;
 use crate::stack;
-use crate::syntax::ast::{BinaryOperator, Expression, ExpressionKind, StringPart};
+use crate::syntax::ast::{Expression, ExpressionKind, StringPart};
 
 impl<'a> Checker<'a> {
     pub fn expression(&mut self, expression: &'a Expression) {
@@ -12,8 +12,7 @@ impl<'a> Checker<'a> {
     fn parts_of(&mut self, expression: &'a Expression) {
         use ExpressionKind::*;
         match &expression.kind {
-            Nil | Boolean(_) | Integer(_) | Float(_) | Grid(_) => {}
-            Error => self.unknowns.excuse_words(self.source.slice(expression.span)),
+            Nil | Boolean(_) | Integer(_) | Float(_) | Grid(_) | Error => {}
             Name(name) => self.read(name, expression.span),
             String(parts) => {
                 for part in parts {
@@ -25,17 +24,9 @@ impl<'a> Checker<'a> {
             List(items) => items.iter().for_each(|item| self.expression(item)),
             Map(entries) => entries.iter().for_each(|(key, value)| self.each([key, value])),
             Parenthesized(operand) | Unary { operand, .. } => self.expression(operand),
-            Binary { operator, left, right, .. } => {
-                if matches!(operator, BinaryOperator::Range | BinaryOperator::RangeExclusive) {
-                    self.note_loose_end(expression.span, right);
-                }
-                self.each([left, right]);
-            }
+            Binary { left, right, .. } => self.each([left, right]),
             Index { target, index } => self.each([target, index]),
-            View { fractal, rows, columns } => {
-                self.note_loose_end(expression.span, columns);
-                self.each([fractal, rows, columns]);
-            }
+            View { fractal, rows, columns } => self.each([fractal, rows, columns]),
             Call { callee, arguments } => self.call(expression.span, callee, arguments),
             Method { receiver, name, arguments } => {
                 self.method_call(expression.span, receiver, name, arguments);
@@ -51,10 +42,7 @@ impl<'a> Checker<'a> {
                 let created_at = self.scopes.now();
                 self.function(function, created_at);
             }
-            Fractal { rule, depth } => {
-                depth.iter().for_each(|depth| self.note_loose_end(expression.span, depth));
-                self.fractal(rule, depth.as_deref());
-            }
+            Fractal { rule, depth } => self.fractal(rule, depth.as_deref()),
             Quat { variables, body } => self.program(expression.span, variables.as_deref(), body),
             Sudoku(cells) => self.sudoku(cells),
         }

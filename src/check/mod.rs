@@ -9,6 +9,8 @@ mod grids;
 mod habits;
 mod instructions;
 pub mod literal;
+mod methods;
+mod misfits;
 mod names;
 mod overwritten;
 mod placement;

@@ -185,6 +185,10 @@ impl<'a> Checker<'a> {
         let names = names_in(pattern);
         self.reject_repeats(names.iter().copied());
         for name in names {
+            // A broken `fn` is parsed as such a `let`, and may be called from above.
+            if matches!(value.kind, ExpressionKind::Error) {
+                self.unknowns.excuse_words(&name.text);
+            }
             let id = self.scopes.arrive(&name.text);
             id.into_iter().for_each(|id| self.scopes.bind(id));
             self.record(name.span, id.map_or(Meaning::Wildcard, Meaning::Variable));

@@ -6,7 +6,6 @@ use super::checker::Checker;
 use super::habits::{self, Habit};
 use super::instructions::form_and_meaning;
 use super::programs::is_numbered_variable;
-use super::types::evident_types;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::check as codes;
 use crate::diagnostic::wording::{closest, shortened};
@@ -57,7 +56,7 @@ impl<'a> Unknowns<'a> {
     }
 
     /// Whether there is time left to compare a name with this many others.
-    fn may_compare(&mut self, candidates: usize) -> bool {
+    pub fn may_compare(&mut self, candidates: usize) -> bool {
         self.comparisons += candidates;
         self.comparisons <= COMPARISONS
     }
@@ -220,87 +219,6 @@ impl<'a> Checker<'a> {
         }
     }
 
-    /// `receiver.name(arguments)`, which is the text at `call`, with no such built-in.
-    pub fn unknown_method(
-        &mut self,
-        call: Span,
-        receiver: &Expression,
-        name: &'a Name,
-        arguments: &[Argument],
-    ) {
-        let shown = shortened(&name.text);
-        let own = self.scopes.find(&name.text).map(|id| self.scopes.get(id));
-        if let Some(own) = own.filter(|own| own.types.overlaps(crate::signature::Types::FUNCTION))
-            && (own.parameters.is_some() || habits::for_call(&name.text).is_none())
-        {
-            let message = format!("`{shown}` is not a built-in, so a dot can't call it");
-            let error = Diagnostic::error(codes::DOT_BEFORE_FUNCTION, message)
-                .at(name.span, "a dot reaches built-ins only")
-                .label(own.span, "this is the script's own");
-            return self.report(match self.as_plain_call(call, receiver, name, arguments) {
-                Some(plain) => error.help(format!("write `{plain}`")).fix(call, plain),
-                None => {
-                    error.help(format!("pass the value as the first argument: `{shown}(value)`"))
-                }
-            });
-        }
-        let error =
-            Diagnostic::error(codes::UNKNOWN_METHOD, format!("there is no built-in `{shown}`"))
-                .at(name.span, "unknown");
-        let error = if let Some(habit) = habits::for_call(&name.text) {
-            self.advised_method(error, call, receiver, name, habit)
-        } else if let Some(similar) = self.similar_builtin(&name.text, receiver) {
-            did_you_mean(error, name.span, similar)
-        } else {
-            error.help("a dot calls a built-in; `help()` lists them")
-        };
-        self.report(error);
-    }
-
-    /// Advice for a method of another language, with the whole statement for `xs.sort()` and its kin.
-    fn advised_method(
-        &self,
-        error: Diagnostic,
-        call: Span,
-        receiver: &Expression,
-        name: &Name,
-        habit: Habit,
-    ) -> Diagnostic {
-        let copying = match &*name.text {
-            "sort" => "sorted",
-            "reverse" => "reversed",
-            "shuffle" => "shuffled",
-            _ => return advised(error, name.span, habit),
-        };
-        let line = self.source.line_range(self.source.line_index(call.start as usize));
-        let stands_alone = self.quotable(self.source.span(line)).is_some_and(|line| {
-            line.split('#').next().unwrap_or_default().trim() == self.source.slice(call)
-        });
-        match &receiver.kind {
-            ExpressionKind::Name(list) if stands_alone => error
-                .help(format!(
-                    "`{copying}` gives a {copying} copy: write `{list} = {list}.{copying}()`"
-                ))
-                .fix(receiver.span.to(name.span), format!("{list} = {list}.{copying}")),
-            _ => error
-                .help(format!("write `{copying}`, which gives a {copying} copy"))
-                .fix(name.span, copying),
-        }
-    }
-
-    fn as_plain_call(
-        &self,
-        call: Span,
-        receiver: &Expression,
-        name: &Name,
-        arguments: &[Argument],
-    ) -> Option<String> {
-        let receiver = self.quotable(receiver.unparenthesized().span)?;
-        let rest = self.quotable(Span { start: name.span.end, ..call })?.strip_prefix('(')?;
-        let comma = if arguments.is_empty() { "" } else { ", " };
-        Some(format!("{}({receiver}{comma}{rest}", name.text))
-    }
-
     fn is_program_variable(&self, name: &str) -> bool {
         self.surroundings.program.is_some() && (name == "v" || is_numbered_variable(name))
     }
@@ -320,15 +238,6 @@ impl<'a> Checker<'a> {
         let keywords = ["true", "false", "break", "continue", "return", "fractal", "sudoku"];
         closest(name, variables.chain(builtins).chain(keywords))
     }
-
-    fn similar_builtin(&mut self, name: &str, receiver: &Expression) -> Option<&'static str> {
-        if !self.unknowns.may_compare(self.context.builtins.len()) {
-            return None;
-        }
-        let types = evident_types(receiver);
-        let fitting = self.context.builtins.iter().filter(|entry| entry.accepts_receiver(types));
-        closest(name, fitting.map(|entry| entry.name))
-    }
 }
 
 const VARIABLES_ARE_OPERANDS: &str = "only instructions can read and write a program's variables:\n\
@@ -339,7 +248,7 @@ fn unknown_name(name: &str, span: Span) -> Diagnostic {
         .at(span, "not declared")
 }
 
-fn advised(error: Diagnostic, span: Span, habit: Habit) -> Diagnostic {
+pub(super) fn advised(error: Diagnostic, span: Span, habit: Habit) -> Diagnostic {
     match habit {
         Habit::Renamed(name) => {
             error.help(format!("in Quadscript, write `{name}`")).fix(span, name)

@@ -52,13 +52,9 @@ codes! {
     /// shows what it takes.
     ARGUMENT_TYPE = "E213", "an argument has the wrong type", Script("len(5)");
 
-    /// A dot binds more tightly than `..`, `k=` and `view`, so in `1..40.sum()` it applies to `40` alone.
-    /// Put the whole range or fractal in parentheses, or give it a name first.
-    DOT_BINDS_TIGHTLY = "E214", "a dot applies to the last number alone", Script(r#"fractal "??/?." k=5.count()"#);
-
     /// Only functions can be called. A variable hides the built-in of the same name in plain calls, but a
     /// dot still reaches it: after `let len = 3`, write `xs.len()`.
-    NOT_A_FUNCTION = "E215", "something that is not a function is called", Script("let len = 3\nlen([1, 2])");
+    NOT_A_FUNCTION = "E214", "something that is not a function is called", Script("let len = 3\nlen([1, 2])");
 
     /// In the REPL, a function may call one that a later input defines, so that two functions can call each
     /// other. Until then the call fails. In a script this is an unknown name.
