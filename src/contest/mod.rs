@@ -4,6 +4,7 @@
 mod faults;
 pub mod format;
 mod layout;
+pub mod puzzle_file;
 mod reader;
 mod scanner;
 mod solve;

@@ -1,10 +1,70 @@
 //! `qs sudoku`.
 
-use super::console::{CommandResult, Console, Failure};
+mod answer;
+mod generate;
+mod pipeline;
+
+use std::io::{self, IsTerminal, Write};
+use std::path::PathBuf;
+
+use answer::Question;
+
+use super::console::{self, CommandResult, Console, Failure};
+use super::meter;
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_: Arguments, _: Console) -> CommandResult {
-    Err(Failure::Usage("`qs sudoku` is not built yet".into()))
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Print a solution of each puzzle on one line, or `none`
+    Solve(Input),
+    /// Print the number of solutions of each puzzle
+    Count {
+        #[command(flatten)]
+        input: Input,
+        /// Stop counting at this many
+        #[arg(long, value_name = "N")]
+        limit: Option<u64>,
+    },
+    /// Print the rating of each puzzle, on Sudoku Explainer's scale
+    Rate(Input),
+    /// Print new puzzles, one a line, each with exactly one solution
+    Generate(generate::Arguments),
+}
+
+#[derive(clap::Args)]
+struct Input {
+    /// The puzzles, as lines or grids; without it, standard input
+    file: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, console: Console) -> CommandResult {
+    let (question, input) = match arguments.command {
+        Command::Solve(input) => (Question::Solve, input),
+        Command::Count { input, limit } => (Question::Count { limit }, input),
+        Command::Rate(input) => (Question::Rate, input),
+        Command::Generate(arguments) => return generate::run(arguments, console),
+    };
+    answer::run(question, input.file.as_deref(), console)
+}
+
+/// Standard output, for whole batches of lines that are to be seen at once.
+struct Output {
+    stream: io::BufWriter<Box<dyn Write + Send>>,
+    shares_screen: bool,
+}
+
+impl Output {
+    fn new() -> Self {
+        Output { stream: console::stdout(), shares_screen: io::stdout().is_terminal() }
+    }
+
+    fn write(&mut self, text: &[u8]) -> CommandResult {
+        let mut write = || self.stream.write_all(text).and_then(|()| self.stream.flush());
+        if self.shares_screen { meter::clear_for(write) } else { write() }.map_err(Failure::Output)
+    }
 }

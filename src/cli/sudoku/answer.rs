@@ -1,0 +1,192 @@
+//! `qs sudoku solve`, `count` and `rate`: one line out for each puzzle in.
+
+use std::io::Read;
+use std::path::Path;
+
+use super::pipeline::{self, Jobs};
+use crate::cli::console::{self, CommandResult, Console, Failure, MOST_DIAGNOSTICS};
+use crate::contest::puzzle_file;
+use crate::diagnostic::wording::{counted, grouped};
+use crate::diagnostic::{Diagnostic, codes};
+use crate::files;
+use crate::progress::{Cancelled, Progress};
+use crate::sudoku::files::{Entry, Puzzle, ReadError, Reader};
+use crate::sudoku::logic::{self, LogicError};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Question {
+    Solve,
+    Count { limit: Option<u64> },
+    Rate,
+}
+
+/// Why a puzzle that is well formed got no answer.
+#[derive(Clone, Copy)]
+enum Lack {
+    NoSolution,
+    SeveralSolutions,
+}
+
+/// An entry, and the bytes of the file that it took.
+type Job = (Result<Entry, ReadError>, u64);
+
+#[derive(Default)]
+struct Answers {
+    text: Vec<u8>,
+    /// What there is to say, each after so many bytes of the text.
+    remarks: Vec<(usize, Result<Entry, ReadError>)>,
+    /// The unanswered puzzles, by their lines.
+    lacks: Vec<(Lack, usize)>,
+    puzzles: u64,
+    bytes: u64,
+}
+
+#[derive(Default)]
+struct Tally {
+    faults: u64,
+    /// For each kind of lack, the line of the first such puzzle and their number.
+    lacks: [Option<(usize, u64)>; 2],
+}
+
+impl<R: Read + Send> Jobs for Reader<R> {
+    type Job = Job;
+
+    fn fill(&mut self, batch: &mut Vec<Job>, most: usize) {
+        while batch.len() < most && (batch.is_empty() || !self.is_drained()) {
+            let start = self.offset();
+            let Some(entry) = self.next() else { break };
+            batch.push((entry, self.offset() - start));
+        }
+    }
+}
+
+pub fn run(question: Question, file: Option<&Path>, console: Console) -> CommandResult {
+    let (name, stream) = console::open(file)?;
+    let size = file.and_then(|file| file.metadata().ok()).filter(|file| file.is_file());
+    let size = size.map(|file| file.len());
+    let progress = console.progress();
+    // One count can take long enough to deserve a meter of its own.
+    let inner = if question == Question::Rate { progress.silent() } else { progress.clone() };
+    let label = match question {
+        Question::Solve => "solving",
+        Question::Count { .. } => "counting",
+        Question::Rate => "rating",
+    };
+    let (task, mut output, mut tally) =
+        (progress.task(label, size), super::Output::new(), Tally::default());
+    let deliver = |answers: Answers| {
+        let mut written = 0;
+        for (end, remark) in &answers.remarks {
+            if let Some(diagnostic) = tally.remark(&name, remark) {
+                output.write(&answers.text[std::mem::replace(&mut written, *end)..*end])?;
+                console.report(&diagnostic);
+            }
+        }
+        output.write(&answers.text[written..])?;
+        for (lack, line) in answers.lacks {
+            tally.lacks[lack as usize].get_or_insert((line, 0)).1 += 1;
+        }
+        Ok(task.advance(if size.is_some() { answers.bytes } else { answers.puzzles })?)
+    };
+    let work = |job, answers: &mut Answers| Ok(answers.add(job, question, &inner)?);
+    pipeline::run(Reader::new(files::utf8_reader(stream)), work, deliver, &progress)?;
+    drop(task);
+    tally.conclude(&name, console)
+}
+
+impl Answers {
+    /// Answers one entry, and says whether that may have been slow.
+    fn add(
+        &mut self,
+        (entry, bytes): Job,
+        question: Question,
+        progress: &Progress,
+    ) -> Result<bool, Cancelled> {
+        self.bytes += bytes;
+        let Ok(Entry::Puzzle(puzzle)) = entry else {
+            if let Ok(Entry::Invalid(_)) = entry {
+                self.text.extend(b"invalid\n");
+            }
+            self.remarks.push((self.text.len(), entry));
+            return Ok(false);
+        };
+        self.puzzles += 1;
+        if let Some(lack) = answer(&puzzle, question, progress, &mut self.text)? {
+            self.lacks.push((lack, puzzle.line));
+            self.text.extend(match lack {
+                Lack::NoSolution => "none".as_bytes(),
+                Lack::SeveralSolutions => "several".as_bytes(),
+            });
+        }
+        self.text.push(b'\n');
+        let is_bounded =
+            matches!(question, Question::Solve | Question::Count { limit: Some(..=10) });
+        Ok(puzzle.grid.side() > 9 || !is_bounded)
+    }
+}
+
+fn answer(
+    Puzzle { grid, symbols, .. }: &Puzzle,
+    question: Question,
+    progress: &Progress,
+    text: &mut Vec<u8>,
+) -> Result<Option<Lack>, Cancelled> {
+    match question {
+        Question::Solve => match grid.solve(progress)? {
+            Some(solution) => symbols.write(&solution, text),
+            None => return Ok(Some(Lack::NoSolution)),
+        },
+        Question::Count { limit } => {
+            let count = grid.count(limit.unwrap_or(u64::MAX), progress)?;
+            if count == u64::MAX && limit.is_none() {
+                text.extend(b">=");
+            }
+            text.extend(itoa::Buffer::new().format(count).as_bytes());
+        }
+        Question::Rate => match logic::rating(grid, progress) {
+            Ok(rating) => text.extend(rating.to_string().as_bytes()),
+            Err(LogicError::NoSolution) => return Ok(Some(Lack::NoSolution)),
+            Err(LogicError::SeveralSolutions { .. }) => return Ok(Some(Lack::SeveralSolutions)),
+            Err(LogicError::Cancelled(cancelled)) => return Err(cancelled),
+        },
+    }
+    Ok(None)
+}
+
+impl Tally {
+    /// Counts an entry that is no puzzle, and words it unless too many have been shown.
+    fn remark(&mut self, name: &str, entry: &Result<Entry, ReadError>) -> Option<Diagnostic> {
+        match entry {
+            Ok(Entry::Puzzle(_)) => None,
+            Ok(Entry::Doubt(doubt)) => Some(puzzle_file::doubt(name, doubt)),
+            Ok(Entry::Invalid(fault)) => {
+                self.faults += 1;
+                (self.faults <= MOST_DIAGNOSTICS as u64).then(|| puzzle_file::invalid(name, fault))
+            }
+            Err(error) => {
+                self.faults = self.faults.max(1);
+                Some(puzzle_file::unreadable(name, error))
+            }
+        }
+    }
+
+    fn conclude(&self, name: &str, console: Console) -> CommandResult {
+        if let Some(more @ 1..) = self.faults.checked_sub(MOST_DIAGNOSTICS as u64) {
+            console.say(&format!("... and {}\n", counted(grouped(more), "more invalid puzzle")));
+        }
+        for (lack, what) in
+            self.lacks.iter().zip(["no solution", "several solutions, and so no rating"])
+        {
+            let message = match *lack {
+                None => continue,
+                Some((line, 1)) => format!("the puzzle at {name}:{line} has {what}"),
+                Some((line, count)) => {
+                    format!("{} puzzles have {what}; the first is at {name}:{line}", grouped(count))
+                }
+            };
+            console.report(&Diagnostic::error(codes::puzzle_file::UNANSWERED, message));
+        }
+        let failed = self.faults > 0 || self.lacks.iter().any(Option::is_some);
+        if failed { Err(Failure::Status(1)) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,187 @@
+//! Tells from one line alone what part it may play in a file.
+
+use std::ops::Range;
+
+use super::cells::{self, Cell, Mark, Piece};
+use super::problem::Quote;
+use crate::sudoku::Shape;
+
+/// No puzzle takes this many bytes, however it is padded, so the rest of a line is not looked at.
+const EXAMINED_BYTES: usize = 1 << 16;
+/// A line with more cells than this is no row, not even a faulty one.
+const WIDEST_ROW: usize = 30;
+
+pub struct Line {
+    pub number: usize,
+    pub text: String,
+    pub cells: Vec<Cell>,
+    pub is_utf8: bool,
+    /// Whether a blank line or a comment comes before it.
+    pub after_gap: bool,
+}
+
+pub enum Role {
+    /// A blank line or a comment.
+    Gap,
+    /// A line drawn between rows.
+    Border,
+    /// Words, such as a title.
+    Text,
+    /// Cells enough for one row, or a number that stands as a title.
+    Row,
+    /// The cells of a whole puzzle, or seldom of several.
+    Puzzles(Vec<Vec<Cell>>),
+}
+
+impl Line {
+    pub fn read(number: usize, bytes: &[u8]) -> (Line, Role) {
+        let examined = &bytes[..bytes.len().min(EXAMINED_BYTES)];
+        let text = String::from_utf8_lossy(examined).into_owned();
+        let (cells, mut role) = classify(&text);
+        if examined.len() < bytes.len() && matches!(&role, Role::Puzzles(all) if all.len() > 1) {
+            role = Role::Text;
+        }
+        let is_utf8 = std::str::from_utf8(bytes).is_ok();
+        (Line { number, text, cells, is_utf8, after_gap: false }, role)
+    }
+
+    pub fn width(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn marks(&self) -> impl Iterator<Item = Mark> + Clone {
+        self.cells.iter().map(|cell| cell.mark)
+    }
+
+    /// The one mark of a line that is either a row of blanks or a border.
+    pub fn filler(&self) -> Option<Mark> {
+        let first = self.cells.first()?.mark;
+        let draws = matches!(first, Mark::Empty | Mark::Blank('-' | '_' | '*'));
+        (draws && self.marks().all(|mark| mark == first)).then_some(first)
+    }
+
+    pub fn quote(&self, range: Range<usize>) -> Quote {
+        Quote { line: self.number, text: self.text.clone(), range }
+    }
+
+    pub fn quote_all(&self) -> Quote {
+        let start = self.text.len() - self.text.trim_start().len();
+        self.quote(start..self.text.trim_end().len().max(start))
+    }
+}
+
+fn classify(text: &str) -> (Vec<Cell>, Role) {
+    let code = code(text);
+    let words = cells::words(code);
+    let has_symbols = code.1.contains(char::is_alphanumeric);
+    if has_symbols && let Some(puzzles) = fields_with_puzzles(&words) {
+        return (Vec::new(), Role::Puzzles(puzzles));
+    }
+    let cells = cells::cells(code, &words);
+    let role = if !has_symbols && is_border(code.1) {
+        Role::Border
+    } else if cells.is_empty() {
+        if code.1.contains(['|', '│', '║']) { Role::Border } else { Role::Gap }
+    } else if has_words(code.1, &cells) {
+        Role::Text
+    } else if cells.len() <= WIDEST_ROW || cells.iter().all(|cell| draws_line(cell.mark)) {
+        Role::Row
+    } else {
+        return (Vec::new(), Role::Puzzles(vec![cells]));
+    };
+    (cells, role)
+}
+
+fn draws_line(mark: Mark) -> bool {
+    matches!(mark, Mark::Empty | Mark::Blank('-'))
+}
+
+/// The line without its comment, and without the program around a list: `grid = np.array([`.
+fn code(text: &str) -> Piece<'_> {
+    let comment = if text.trim_start().starts_with("//") { Some(0) } else { text.find('#') };
+    let code = &text[..comment.unwrap_or(text.len())];
+    let name_end = code.rfind('=').filter(|&at| code[at..].contains(['[', '{', '('])).unwrap_or(0);
+    let start = match code[name_end..].find(['[', '{']) {
+        Some(at) if name_end > 0 || code[..at].ends_with('(') => name_end + at,
+        _ => 0,
+    };
+    let code = &code[start..];
+    match code.rfind([']', '}', ')']) {
+        Some(end)
+            if code.trim_start().starts_with(['[', '{', '(', ']']) && code[..end].contains(',') =>
+        {
+            (start, &code[..code.rfind([']', '}']).unwrap_or(end)])
+        }
+        _ => (start, code),
+    }
+}
+
+/// Whether a line with no digit or letter can only be a drawing.
+fn is_border(code: &str) -> bool {
+    let is_stroke = |character| {
+        let upright = matches!(character, '│' | '┃' | '║' | '┆' | '┊' | '╎');
+        matches!(character, '=' | '~' | '\u{2500}'..='\u{257f}') && !upright
+    };
+    let has_corners =
+        code.contains('-') && code.contains(['+', '*', ':', '\'']) && !code.contains(',');
+    code.contains(is_stroke) || has_corners || code.contains(".---") || code.contains("---.")
+}
+
+/// The puzzles among a line's words, where an id, a solution or a rating may stand beside them.
+fn fields_with_puzzles(words: &[Piece<'_>]) -> Option<Vec<Vec<Cell>>> {
+    let fields: Vec<Vec<Cell>> = (words.iter().filter(|(_, word)| word.len() >= 16))
+        .map(|&word| cells::characters(word).collect::<Vec<_>>())
+        .filter(|field| looks_like_puzzle(field))
+        .collect();
+    let longest = fields.iter().map(Vec::len).max()?;
+    let total: usize = words.iter().map(|(_, word)| word.chars().count()).sum();
+    let is_whole = Shape::with_cell_count(longest).is_some() && longest > 16;
+    let is_part = total > longest
+        && Shape::with_cell_count(total).is_some_and(|shape| shape.side() != 8 || longest != 16);
+    if !is_whole && (is_part || total == 16) {
+        return None;
+    }
+    let mut fields: Vec<_> =
+        fields.into_iter().filter(|field| field.len() * 10 >= longest * 9).collect();
+    let is_open = |field: &Vec<Cell>| field.iter().any(|cell| cell.mark.is_written_blank());
+    // A second field without blanks is the solution, as it also is where `0` is a digit.
+    let has_dots = |field: &Vec<Cell>| field.iter().any(|cell| matches!(cell.mark, Mark::Blank(_)));
+    if fields.iter().any(has_dots) {
+        fields.retain(has_dots);
+    } else if fields.iter().any(is_open) {
+        fields.retain(is_open);
+    } else {
+        fields.truncate(1);
+    }
+    Some(fields)
+}
+
+/// Whether a word was meant as a whole puzzle, and not as a row, a name or a hash.
+fn looks_like_puzzle(field: &[Cell]) -> bool {
+    let count = |test: fn(Mark) -> bool| field.iter().filter(|cell| test(cell.mark)).count();
+    let (letters, bad) =
+        (count(|mark| matches!(mark, Mark::Letter(_))), count(|mark| mark == Mark::Bad));
+    match field.len() {
+        16 => count(|mark| matches!(mark, Mark::Blank(_) | Mark::Number(..=4))) == 16,
+        ..=WIDEST_ROW => false,
+        81 => true,
+        ..100 => letters + bad <= 4,
+        _ => bad <= 4,
+    }
+}
+
+/// Whether the letters in a line spell something, as opposed to being the digits of a large grid.
+fn has_words(code: &str, cells: &[Cell]) -> bool {
+    let is_cell = |cell: &&Cell| !matches!(cell.mark, Mark::Letter(_) | Mark::Bad);
+    let plain = cells.iter().filter(is_cell).count();
+    let is_letter = |character: &char| character.is_alphabetic() || *character == '\u{fffd}';
+    let letters = || code.chars().filter(is_letter).filter(|letter| !matches!(letter, 'x' | 'X'));
+    let is_mostly_cells = cells.len() > WIDEST_ROW && plain * 10 >= cells.len() * 9;
+    if plain == cells.len() || is_mostly_cells || letters().count() < 2 {
+        return false;
+    }
+    let highest = if matches!(cells.len(), 25 | 625) { 'Y' } else { 'P' };
+    let all_in =
+        |range: std::ops::RangeInclusive<char>| letters().all(|letter| range.contains(&letter));
+    cells.len() <= 9 || !(all_in('A'..=highest) || all_in('a'..='p'))
+}

@@ -1,0 +1,129 @@
+//! Removes what surrounds a grid and looks like cells: borders, labels and empty columns.
+
+use super::cells::Mark;
+use super::collector::Collector;
+use super::line::Line;
+use super::problem::Doubt;
+use crate::limits::SUDOKU_SIDE;
+use crate::sudoku::Shape;
+
+/// The rows up to the first gap.
+pub fn paragraph(rows: &[Line]) -> &[Line] {
+    &rows[..rows.iter().skip(1).position(|row| row.after_gap).map_or(rows.len(), |at| at + 1)]
+}
+
+/// The most frequent width among the first rows; the later wins a tie.
+pub fn usual_width<'a>(rows: impl Iterator<Item = &'a Line>) -> Option<usize> {
+    let widths: Vec<usize> = rows.take(9).map(Line::width).collect();
+    widths
+        .iter()
+        .copied()
+        .max_by_key(|&width| widths.iter().filter(|&&other| other == width).count())
+}
+
+/// A line of dashes or of empty fields is a row only among rows that have such blanks.
+pub fn remove_borders(rows: &mut Vec<Line>, collector: &mut Collector) {
+    let first = paragraph(rows);
+    if first.iter().all(|row| row.filler().is_none()) {
+        return;
+    }
+    let solid = |row: &&Line| row.filler().is_none();
+    let solid_rows = first.iter().filter(solid).count();
+    let is_square = first.iter().all(|row| row.width() == first.len());
+    if is_square && Shape::new(first.len()).is_some() {
+        return;
+    }
+    let near = || rows.iter().filter(solid).take(SUDOKU_SIDE);
+    let side = usual_width(near());
+    let all_are_borders =
+        Some(solid_rows) == side && near().all(|row| row.marks().last() != Some(Mark::Bad));
+    let is_border = |row: &Line| {
+        row.filler().is_some_and(|filler| {
+            let used = near().any(|other| other.marks().any(|mark| mark == filler));
+            all_are_borders || !used || Some(row.width()) != side
+        })
+    };
+    let borders: Vec<bool> = first.iter().map(is_border).collect();
+    if let Some(row) = first.iter().find(|row| row.filler().is_some() && row.width() == 81) {
+        collector.doubt(Doubt::DashesAreBorder, || row.quote_all());
+    }
+    let (mut borders, mut gap) = (borders.into_iter(), false);
+    rows.retain_mut(|row| {
+        let is_border = borders.next().unwrap_or(false);
+        row.after_gap |= gap;
+        gap = is_border && (row.after_gap || row.filler() == Some(Mark::Empty));
+        !is_border
+    });
+}
+
+/// Whether the marks are 0, 1, 2 and so on, or the same from 1 or from `A`.
+fn count_up(marks: impl Iterator<Item = Mark>) -> bool {
+    let ordinal = |mark| match mark {
+        Mark::Number(number) => Some(number),
+        Mark::Letter(letter) => Some(letter.to_ascii_uppercase() as u8 - b'A' + 1),
+        _ => None,
+    };
+    let Some(labels) = marks.map(ordinal).collect::<Option<Vec<u8>>>() else { return false };
+    labels.len() >= 4 && labels[0] <= 1 && labels.windows(2).all(|pair| pair[1] == pair[0] + 1)
+}
+
+/// Removes column numbers above a grid and row numbers before it, as a data frame writes them.
+pub fn remove_labels(rows: &mut Vec<Line>, collector: &mut Collector) {
+    let labels = rows[0].marks().skip_while(|&mark| mark == Mark::Empty);
+    let (side, has_heading) = (labels.clone().count(), count_up(labels));
+    let (side, body) = if has_heading { (side, 1) } else { (rows[0].width() - 1, 0) };
+    let ends = |index: usize| rows.get(index).is_none_or(|row| row.after_gap);
+    if Shape::new(side).is_none() || rows.len() < body + side || !ends(body + side) {
+        return;
+    }
+    let (grid, length) = (body..body + side, paragraph(rows).len());
+    let all_wide = |width| rows[grid.clone()].iter().all(|row| row.width() == width);
+    if all_wide(side + 1) && count_up(rows[grid.clone()].iter().map(|row| row.cells[0].mark)) {
+        rows[grid].iter_mut().for_each(|row| drop(row.cells.remove(0)));
+        rows.drain(..body);
+    } else if has_heading && all_wide(side) && length == side + 1 {
+        collector.doubt(Doubt::Heading, || rows[0].quote_all());
+        rows.remove(0);
+    }
+}
+
+/// Removes the empty columns that a spreadsheet has beside a grid, or between its boxes.
+pub fn remove_empty_columns(rows: &mut [Line], collector: &mut Collector) {
+    let width = rows[0].width();
+    let block = Some(paragraph(rows).len()).filter(|&length| length > 3).unwrap_or(rows.len());
+    let height = rows[..block].iter().take_while(|row| row.width() == width).count();
+    let rows = &mut rows[..height];
+    let is_empty = |column: &usize| rows.iter().all(|row| row.cells[*column].mark == Mark::Empty);
+    let empty: Vec<usize> = (0..width).filter(is_empty).collect();
+    if empty.is_empty() || empty.len() == width || height < 4 {
+        return;
+    }
+    let digit = |mark| if let Mark::Number(number) = mark { usize::from(number) } else { 0 };
+    let highest = rows.iter().flat_map(Line::marks).map(digit).max().unwrap_or(0);
+    let has_letters = rows.iter().flat_map(Line::marks).any(|mark| matches!(mark, Mark::Letter(_)));
+    let has_room = Shape::new(width).is_some() && height >= width;
+    // A 9×9 that begins in the second row and column is far more common than a 10×10.
+    if has_room && (width <= 9 || highest > 9 || has_letters) {
+        return;
+    }
+    let fits = |side: &usize| Shape::new(*side).is_some() && *side >= highest && *side <= height;
+    let narrowest = width - empty.len();
+    let mut sides = [height, 9].into_iter().chain(narrowest..width).filter(fits);
+    let Some(side) = sides.find(|side| (narrowest..width).contains(side)) else { return };
+    let before = (0..width).take_while(|column| empty.contains(column)).count();
+    let after = (0..width).rev().take_while(|column| empty.contains(column)).count();
+    let spare = width - side;
+    let removed: Vec<usize> = if spare == empty.len() {
+        empty
+    } else if spare <= before + after {
+        (0..spare.saturating_sub(after)).chain(width - spare.min(after)..width).collect()
+    } else {
+        return;
+    };
+    if (before > 0 && after > 0 && spare < before + after) || (has_room && height == width) {
+        collector.doubt(Doubt::Margin, || rows[0].quote_all());
+    }
+    for row in rows {
+        removed.iter().rev().for_each(|&column| drop(row.cells.remove(column)));
+    }
+}

@@ -1,0 +1,72 @@
+//! What can be wrong with a puzzle file, or uncertain in it.
+
+use std::io;
+use std::ops::Range;
+
+use crate::sudoku::Shape;
+
+/// The longest line that is read past, in bytes.
+pub const LINE_BYTES: usize = 1 << 24;
+
+/// A part of one line of the file.
+#[derive(Debug)]
+pub struct Quote {
+    /// From 1.
+    pub line: usize,
+    pub text: String,
+    pub range: Range<usize>,
+}
+
+/// Why the rest of a file can't be read.
+#[derive(Debug)]
+pub enum ReadError {
+    Io(io::Error),
+    /// The line with this number has a zero byte.
+    NotText(usize, Vec<u8>),
+    /// A line goes on past the limit, which is given in bytes.
+    EndlessLine(usize, Quote),
+}
+
+/// Why some text is not a puzzle.
+#[derive(Debug)]
+pub enum Fault {
+    /// The quoted text is neither a cell nor layout.
+    Cell,
+    /// The quoted cell is higher than the grid's side.
+    Digit(Shape),
+    /// A puzzle on one line has this many cells.
+    CellCount(usize),
+    /// A row, counted from 1, has the wrong number of cells.
+    Ragged { row: usize, found: usize, side: usize },
+    /// Rows that are `side` cells wide don't make a square.
+    RowCount { found: usize, side: usize },
+    /// The rows are this wide, and no sudoku is.
+    Side(usize),
+    /// A line of words stands where a puzzle should.
+    Text,
+    /// The line is not UTF-8.
+    Encoding,
+}
+
+/// A choice between two readings. Each is named for the one that was taken.
+#[derive(Debug)]
+pub enum Doubt {
+    /// Sixteen lines of sixteen low digits are one 16×16, not sixteen 4×4s.
+    OneLargeGrid,
+    /// A `0` is a blank, not the lowest digit.
+    ZeroIsBlank,
+    /// A `0` is the lowest digit, not a blank.
+    ZeroIsDigit,
+    /// With neither `0` nor `G` in sight, the digits are 1 to G, not 0 to F.
+    DigitsFromOne,
+    /// Each of several puzzles on one line is read.
+    SeveralOnLine,
+    /// A line of dashes is a border, not an empty puzzle.
+    DashesAreBorder,
+    /// A first row that counts up is column numbers, not cells.
+    Heading,
+    /// Empty rows or columns at an edge are a margin, and the grid may lie elsewhere.
+    Margin,
+    /// The number before the puzzles is no puzzle, although it is not their count either.
+    Count { found: u64 },
+}

@@ -1,0 +1,137 @@
+//! Turns a puzzle's cells into digits, and an answer back into the file's own symbols.
+
+use super::cells::Mark;
+use super::problem::{Doubt, Fault};
+use crate::sudoku::{Shape, Sudoku};
+
+/// The characters that a file has for the digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbols {
+    /// `1` to `9` and then letters, or numbers from 1.
+    Standard,
+    /// `0` to `9` and then letters: `0` to `F` in a 16×16.
+    FromZero { lower_case: bool },
+    /// `A` is the lowest digit.
+    Letters,
+}
+
+/// A grid, and how it was read.
+pub struct Reading {
+    pub grid: Sudoku,
+    pub symbols: Symbols,
+    pub doubt: Option<Doubt>,
+}
+
+impl Symbols {
+    /// Appends the grid's one-line form in these symbols.
+    #[inline]
+    pub fn write(self, grid: &Sudoku, line: &mut Vec<u8>) {
+        let (lowest, letters_from, letter) = match self {
+            Symbols::Standard => (b'1', 10, b'A'),
+            Symbols::FromZero { lower_case } => (b'0', 11, if lower_case { b'a' } else { b'A' }),
+            Symbols::Letters => (b'A', 1, b'A'),
+        };
+        // Arithmetic, unlike a table, is done on many cells at once.
+        line.extend(grid.cells().iter().map(|&digit| match digit {
+            0 => b'.',
+            _ if digit < letters_from => digit.wrapping_add(lowest - 1),
+            _ => digit.wrapping_sub(letters_from).wrapping_add(letter),
+        }));
+    }
+
+    fn digit(self, mark: Mark, side: usize) -> Option<u8> {
+        let place = |letter: char| letter.to_ascii_uppercase() as u8 - b'A';
+        let shift = u8::from(matches!(self, Symbols::FromZero { .. }));
+        Some(match mark {
+            Mark::Bad => return None,
+            Mark::Letter(_) if side <= 9 => return None,
+            Mark::Blank('X') if self == Symbols::Letters && side > place('X').into() => {
+                place('X') + 1
+            }
+            Mark::Empty | Mark::Blank(_) => 0,
+            Mark::Number(number) => number + shift,
+            Mark::Letter(letter) if self == Symbols::Letters => place(letter) + 1,
+            Mark::Letter(letter) => place(letter) + 10 + shift,
+        })
+    }
+}
+
+/// Reads a grid. `known` is what earlier grids of its size used. A fault comes with its cell.
+pub fn read(
+    shape: Shape,
+    marks: &[Mark],
+    known: Option<Symbols>,
+) -> Result<Reading, (Fault, usize)> {
+    let (symbols, doubt) = choose(shape, marks, known);
+    let digit = |(cell, &mark)| match symbols.digit(mark, shape.side()) {
+        Some(digit) if usize::from(digit) <= shape.side() => Ok(digit),
+        Some(_) => Err((Fault::Digit(shape), cell)),
+        None => Err((Fault::Cell, cell)),
+    };
+    let cells: Vec<u8> = marks.iter().enumerate().map(digit).collect::<Result<_, _>>()?;
+    Ok(Reading { grid: Sudoku::new(shape, cells), symbols, doubt })
+}
+
+fn choose(shape: Shape, marks: &[Mark], known: Option<Symbols>) -> (Symbols, Option<Doubt>) {
+    let side = shape.side();
+    let digits = marks.iter().filter_map(|&mark| Symbols::Standard.digit(mark, side));
+    let highest = usize::from(digits.max().unwrap_or(0));
+    let any = |test: fn(&Mark) -> bool| marks.iter().any(test);
+    let letters = side > 9 && any(|mark| matches!(mark, Mark::Letter(_)));
+    let other_blanks = any(|mark| matches!(mark, Mark::Empty | Mark::Blank(_)));
+    let zeros = marks.iter().map(|&mark| u8::from(mark == Mark::Number(0)));
+    let zeros = Sudoku::new(shape, zeros.collect::<Vec<_>>());
+    let zero_could_be_digit = || highest < side && zeros.clashes().is_empty();
+    let from_zero =
+        Symbols::FromZero { lower_case: any(|mark| matches!(mark, Mark::Letter('a'..))) };
+
+    if letters && highest > side && !any(|mark| matches!(mark, Mark::Number(1..))) {
+        return (Symbols::Letters, None);
+    }
+    let unless_known = |symbols, doubt| known.map_or((symbols, Some(doubt)), |known| (known, None));
+    match (zeros.givens(), other_blanks) {
+        (0, _) if letters && highest < side && side == 16 => {
+            unless_known(Symbols::Standard, Doubt::DigitsFromOne)
+        }
+        (0, _) => (Symbols::Standard, None),
+        (count, true) if letters && highest < side && count <= side => (from_zero, None),
+        (_, true) if side > 9 && zero_could_be_digit() => {
+            unless_known(from_zero, Doubt::ZeroIsDigit)
+        }
+        (_, true) if letters || zero_could_be_digit() => {
+            (Symbols::Standard, Some(Doubt::ZeroIsBlank))
+        }
+        (_, false) if letters && zero_could_be_digit() => {
+            unless_known(from_zero, Doubt::ZeroIsDigit)
+        }
+        _ => (Symbols::Standard, None),
+    }
+}
+
+/// A line of 81 digits with one kind of blank, perhaps with a solution or a rating after it.
+#[inline]
+pub fn plain_nine(line: &[u8]) -> Option<Sudoku> {
+    let (text, rest) = line.split_first_chunk::<81>()?;
+    let (mut zeros, mut dots, mut others) = (false, false, false);
+    let mut cells = Box::new([0; 81]);
+    for (cell, &byte) in cells.iter_mut().zip(text) {
+        zeros |= byte == b'0';
+        dots |= byte == b'.';
+        others |= (byte != b'.') & !byte.is_ascii_digit();
+        *cell = byte.saturating_sub(b'0');
+    }
+    let plain = !others && zeros != dots && (rest.is_empty() || is_remark(rest));
+    Some(Sudoku::new(Shape::new(9).filter(|_| plain)?, cells as Box<[u8]>))
+}
+
+/// Whether what follows a puzzle on its line is surely no second one, and no part of the first.
+fn is_remark(rest: &[u8]) -> bool {
+    let is_separator = |byte: &u8| b" \t,;:".contains(byte);
+    let is_harmless = |field: &[u8]| match field.len() {
+        ..30 => field.iter().all(u8::is_ascii_graphic),
+        length => {
+            length == 81 && field.iter().fold(true, |all, byte| all & (b'1'..=b'9').contains(byte))
+        }
+    };
+    is_separator(&rest[0]) && rest.split(is_separator).all(is_harmless)
+}
