@@ -1,0 +1,132 @@
+//! What a token's neighbours make of it. This follows the grammar without parsing, so it works on any text.
+
+use crate::syntax::TokenKind::{self, *};
+use crate::syntax::{Token, starts_instruction};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    View,
+    /// The `k` of `k=`.
+    Depth,
+    Test,
+    Instruction,
+    /// The first token of an instruction's operand.
+    Operand,
+    /// A comma between an instruction's operands.
+    Separator,
+    /// A `-` that negates.
+    Sign,
+    Function,
+    Method,
+    Label,
+    /// A bracket that calls or indexes what it touches.
+    Postfix,
+}
+
+/// The script itself, or one pair of brackets.
+#[derive(Default)]
+struct Scope {
+    is_list: bool,
+    in_quat: bool,
+    in_instruction: bool,
+    /// For each keyword whose block is still to come, whether it is `quat`.
+    headers: Vec<bool>,
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    scope: Scope,
+    outer: Vec<Scope>,
+    /// The last token that is not a comment, nor a line break after which the statement goes on.
+    previous: (TokenKind, Role),
+    previous_end: u32,
+}
+
+/// The role of each token.
+pub fn roles(tokens: &[Token], text: &str) -> Vec<Role> {
+    let previous = (Newline, Role::Plain);
+    let mut reader =
+        Reader { text, scope: Scope::default(), outer: Vec::new(), previous, previous_end: 0 };
+    (0..tokens.len()).map(|index| reader.read(&tokens[index..])).collect()
+}
+
+impl Reader<'_> {
+    fn read(&mut self, rest: &[Token]) -> Role {
+        let token = rest[0];
+        let goes_on =
+            self.scope.is_list || matches!(self.previous, (Operator(_), _) | (_, Role::View));
+        if token.kind == Comment || token.kind == Newline && goes_on {
+            return Role::Plain;
+        }
+        let role = self.role(rest);
+        if role != Role::Method {
+            self.follow(token.kind, role);
+        }
+        (self.previous, self.previous_end) = ((token.kind, role), token.end);
+        role
+    }
+
+    fn after_value(&self) -> bool {
+        match self.previous {
+            (_, Role::View | Role::Instruction) => false,
+            (kind, role) => kind.ends_value() || role == Role::Method,
+        }
+    }
+
+    fn role(&self, rest: &[Token]) -> Role {
+        let (token, previous) = (rest[0], self.previous.0);
+        let mut following = rest[1..]
+            .iter()
+            .filter(|next| !self.scope.is_list || !matches!(next.kind, Newline | Comment));
+        let starts_statement =
+            !self.scope.is_list && matches!(previous, Newline | Semicolon | LeftBrace);
+        let touches = self.after_value() && self.previous_end == token.start;
+        match token.kind {
+            _ if starts_statement && starts_instruction(rest, self.text, self.scope.in_quat) => {
+                Role::Instruction
+            }
+            LeftParenthesis | LeftBracket if touches => Role::Postfix,
+            Comma if self.scope.in_instruction => Role::Separator,
+            Number if previous == TokenKind::MINUS => Role::Plain,
+            kind if self.scope.in_instruction
+                && (kind.starts_value() || kind == TokenKind::MINUS) =>
+            {
+                Role::Operand
+            }
+            TokenKind::MINUS if !self.after_value() => Role::Sign,
+            kind if previous == Dot && (kind == Name || kind.is_keyword()) => Role::Method,
+            Name => match (token.text(self.text), following.next()) {
+                ("view", _) if self.after_value() => Role::View,
+                ("k", Some(Token { kind: Assign, .. })) if self.after_value() => Role::Depth,
+                ("test", Some(Token { kind: StringStart, .. })) if starts_statement => Role::Test,
+                (_, Some(Token { kind: Assign, .. })) if self.scope.is_list => Role::Label,
+                (_, Some(&next)) if next.kind == LeftParenthesis && token.touches(next) => {
+                    Role::Function
+                }
+                _ if previous == Fn => Role::Function,
+                _ => Role::Plain,
+            },
+            _ => Role::Plain,
+        }
+    }
+
+    fn follow(&mut self, kind: TokenKind, role: Role) {
+        match kind {
+            _ if role == Role::Instruction => self.scope.in_instruction = true,
+            Newline | Semicolon => self.scope.in_instruction = false,
+            If if self.previous.0 == Else => {}
+            If | Else | While | For | Fn | Quat => self.scope.headers.push(kind == Quat),
+            _ if kind.closer().is_some() => {
+                let takes_header =
+                    kind == LeftBrace && !matches!(self.previous.0, Fractal | Sudoku);
+                let opens_quat = takes_header && self.scope.headers.pop() == Some(true);
+                let in_quat = self.scope.in_quat || opens_quat;
+                let inner = Scope { is_list: kind != LeftBrace, in_quat, ..Scope::default() };
+                self.outer.push(std::mem::replace(&mut self.scope, inner));
+            }
+            _ if kind.is_closer() => self.scope = self.outer.pop().unwrap_or_default(),
+            _ => {}
+        }
+    }
+}
