@@ -3,18 +3,21 @@
 // Parts of the core serve only the program's commands.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod builtins;
 mod check;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod contest;
 mod diagnostic;
+mod eval;
 mod files;
 pub mod fractal;
 mod host;
 mod limits;
 mod progress;
 pub mod quat;
+mod session;
 mod signature;
 mod source;
 mod stack;
@@ -23,7 +26,9 @@ mod syntax;
 #[cfg(feature = "cli")]
 mod tools;
 
+pub use dashu_int::{IBig, UBig};
 pub use diagnostic::{Diagnostic, Location, Severity};
 pub use host::{Host, TerminalSize};
 pub use progress::{Cancelled, Meter, Progress};
+pub use session::{Failure, Session, Value};
 pub use source::Position;

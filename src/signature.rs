@@ -31,6 +31,15 @@ impl Types {
     /// What a `for` loop can walk.
     pub const SEQUENCE: Types = Types::LIST.or(Types::RANGE).or(Types::STRING).or(Types::MAP);
 
+    /// The form in which a set can be a const parameter.
+    pub const fn bits(self) -> u16 {
+        self.0
+    }
+
+    pub const fn from_bits(bits: u16) -> Types {
+        Types(bits)
+    }
+
     pub const fn or(self, other: Types) -> Types {
         Types(self.0 | other.0)
     }

@@ -85,8 +85,12 @@ impl Console {
             }
             self.report(diagnostic);
         }
-        if diagnostics.len() > MOST_DIAGNOSTICS {
-            let more = wording::grouped(diagnostics.len() - MOST_DIAGNOSTICS);
+        self.say_how_many_more(diagnostics.len().saturating_sub(MOST_DIAGNOSTICS));
+    }
+
+    pub fn say_how_many_more(&self, hidden: usize) {
+        if hidden > 0 {
+            let more = wording::grouped(hidden);
             self.say(&format!("\n... and {more} more; `qs check --format json` lists them all\n"));
         }
     }

@@ -1,5 +1,6 @@
 //! Ctrl-C. It ends the process at once, unless some work has asked to be told and to stop by itself.
 
+use std::io::{self, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 
@@ -25,16 +26,56 @@ pub fn flag() -> Arc<AtomicBool> {
 
 /// Until the guard is dropped, Ctrl-C only sets the flag. The work must not block for long meanwhile.
 pub fn catch() -> Guard {
-    Guard { was_fatal: FATAL.swap(false, Ordering::SeqCst) }
+    Guard { was_fatal: FATAL.swap(false, Ordering::SeqCst), escalation: None }
+}
+
+/// Like `catch`, but a second Ctrl-C ends the process, in case the work is stuck in the system.
+pub fn catch_once() -> Guard {
+    let mut guard = catch();
+    guard.escalation = signal_hook::flag::register(SIGINT, Arc::clone(&FATAL)).ok();
+    guard
 }
 
 #[must_use]
 pub struct Guard {
     was_fatal: bool,
+    escalation: Option<signal_hook::SigId>,
 }
 
 impl Drop for Guard {
     fn drop(&mut self) {
+        self.escalation.map(signal_hook::low_level::unregister);
         FATAL.store(self.was_fatal, Ordering::SeqCst);
     }
+}
+
+/// Standard input, with reads that give up after a caught Ctrl-C.
+#[cfg(unix)]
+pub fn stdin() -> io::Result<Box<dyn Read>> {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    use std::fs::File;
+    use std::os::fd::AsFd;
+
+    struct Patient(File);
+
+    impl Read for Patient {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            const GLANCE: Timespec = Timespec { tv_sec: 0, tv_nsec: 50_000_000 };
+            while !PRESSED.load(Ordering::SeqCst) {
+                match poll(&mut [PollFd::new(&self.0, PollFlags::IN)], Some(&GLANCE)) {
+                    Ok(0) | Err(rustix::io::Errno::INTR) => {}
+                    _ => return self.0.read(buffer),
+                }
+            }
+            // Not `ErrorKind::Interrupted`, which readers answer by trying again.
+            Err(io::Error::other(crate::progress::Cancelled))
+        }
+    }
+
+    Ok(Box::new(Patient(io::stdin().as_fd().try_clone_to_owned()?.into())))
+}
+
+#[cfg(not(unix))]
+pub fn stdin() -> io::Result<Box<dyn Read>> {
+    Ok(Box::new(io::stdin()))
 }

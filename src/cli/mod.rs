@@ -1,56 +1,156 @@
 //! The `qs` program: the only code that touches the terminal or starts processes.
 
+mod check;
 mod console;
 mod contest;
+mod explain;
 mod explore;
 mod format;
+mod host;
 mod interrupt;
 mod lsp;
 mod meter;
 mod repl;
+mod run;
 mod sudoku;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
-use console::Console;
+use crate::diagnostic::wording::closest;
+use console::{CommandResult, Console, Failure};
 
+/// Quadscript: exact answers about fractals, base-4 programs and sudokus.
+///
+/// Without a file or a command it opens the REPL, or runs standard input if that is not a terminal.
 #[derive(Parser)]
 #[command(name = "qs", version)]
+#[command(
+    override_usage = "qs [OPTIONS] [FILE [ARG]...]\n       qs [OPTIONS] -e CODE [ARG]...\n       qs [OPTIONS] COMMAND ..."
+)]
+#[command(after_help = "Try: qs -e 'fractal \"???/?.?/???\" k=2'")]
 struct Arguments {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    run: run::Arguments,
+    /// When to use colour; `auto` honours NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: clap::ColorChoice,
-    #[arg(long, global = true, value_name = "N")]
-    threads: Option<usize>,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Run a script
+    Run(run::Arguments),
+    /// Report every error and warning that needs no run
+    Check(check::Arguments),
     /// Format scripts
     Fmt(format::Arguments),
+    /// Explain a diagnostic's code
+    Explain(explain::Arguments),
     /// Solve, judge, generate and stress-test the three contest problems
     Contest(contest::Arguments),
     /// Solve, count, rate and generate sudokus in bulk
     Sudoku(sudoku::Arguments),
     /// Serve an editor over the Language Server Protocol
     Lsp(lsp::Arguments),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
+
+const COMMANDS: [&str; 10] =
+    ["run", "check", "fmt", "test", "explain", "contest", "sudoku", "lsp", "completions", "help"];
 
 /// Runs `qs` with the process's arguments.
 pub fn main() -> ExitCode {
-    let arguments = Arguments::parse();
+    blame_panics_on_us();
     interrupt::install();
+    let arguments = Arguments::parse_from(with_command(std::env::args_os().collect()));
     if let Some(threads) = arguments.threads {
-        let _ = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+        // It fails only if the threads can't start, and then the work stays on this one.
+        let _ = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
     }
     let console = Console { color: arguments.color };
-    ExitCode::from(console.conclude(match arguments.command {
-        Command::Fmt(arguments) => format::run(arguments, console),
-        Command::Contest(arguments) => contest::run(arguments, console),
-        Command::Sudoku(arguments) => sudoku::run(arguments, console),
-        Command::Lsp(arguments) => lsp::run(arguments, console),
-    }))
+    ExitCode::from(console.conclude(
+        match arguments.command.unwrap_or(Command::Run(arguments.run)) {
+            Command::Run(arguments) => {
+                reject_misspelt_command(&arguments).and_then(|()| run::run(arguments, console))
+            }
+            Command::Check(arguments) => check::run(arguments, console),
+            Command::Fmt(arguments) => format::run(arguments, console),
+            Command::Explain(arguments) => explain::run(arguments),
+            Command::Contest(arguments) => contest::run(arguments, console),
+            Command::Sudoku(arguments) => sudoku::run(arguments, console),
+            Command::Lsp(arguments) => lsp::run(arguments, console),
+            Command::Completions { shell } => completions(shell),
+        },
+    ))
+}
+
+/// Puts `run` before a script, so that none of the script's own words is taken for a command.
+fn with_command(mut words: Vec<OsString>) -> Vec<OsString> {
+    let mut first = 1;
+    while let Some(word) = words.get(first).map(|word| word.to_string_lossy()) {
+        match word.split_once('=').map_or((&*word, 2), |(option, _)| (option, 1)) {
+            ("--color" | "--threads", length) => first += length,
+            ("-h" | "--help" | "-V" | "--version", _) => break,
+            _ if COMMANDS.contains(&&*word) => break,
+            _ => {
+                words.insert(first, "run".into());
+                break;
+            }
+        }
+    }
+    words
+}
+
+fn reject_misspelt_command(arguments: &run::Arguments) -> CommandResult {
+    let file = arguments.file.as_deref().filter(|_| arguments.code.is_none());
+    if let Some(word) =
+        file.and_then(|file| file.to_str().filter(|_| file.extension().is_none() && !file.exists()))
+        && let Some(command) = closest(word, COMMANDS)
+    {
+        return Err(Failure::Usage(format!(
+            "`{word}` is neither a file nor a command; did you mean `qs {command}`?"
+        )));
+    }
+    Ok(())
+}
+
+fn completions(shell: clap_complete::Shell) -> CommandResult {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "qs", &mut script);
+    console::print(&String::from_utf8_lossy(&script))
+}
+
+fn blame_panics_on_us() {
+    let standard = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        standard(panic);
+        let console = Console { color: clap::ColorChoice::Never };
+        console.say(
+            "This is a bug in Quadscript, not in your input. Please report it, with the input.\n",
+        );
+    }));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_list_of_commands_is_complete() {
+        let mut command = Arguments::command();
+        command.build();
+        assert_eq!(
+            command.get_subcommands().map(clap::Command::get_name).collect::<Vec<_>>(),
+            COMMANDS
+        );
+    }
 }

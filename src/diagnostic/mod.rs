@@ -179,6 +179,15 @@ impl Diagnostic {
         self
     }
 
+    /// Keeps each source that a label points into and that `find` knows.
+    pub(crate) fn with_sources<'a>(
+        self,
+        find: impl Fn(SourceId) -> Option<&'a Arc<Source>>,
+    ) -> Self {
+        let sources: Vec<_> = self.labels().filter_map(|label| find(label.span.source)).collect();
+        sources.into_iter().fold(self, Diagnostic::with_source)
+    }
+
     pub(crate) fn is_error(&self) -> bool {
         self.0.severity == Severity::Error
     }

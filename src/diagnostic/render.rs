@@ -25,6 +25,9 @@ pub(super) fn for_people(diagnostic: &Diagnostic, color: bool) -> String {
     page.paint("1", &format!(": {}", one_line(&parts.message)));
     page.text.push('\n');
 
+    if parts.severity == Severity::Note {
+        return page.text;
+    }
     let mut drawn = Vec::new();
     for source in diagnostic.labels().filter_map(|label| diagnostic.source(label.span.source)) {
         if !drawn.contains(&source.id()) {

@@ -77,3 +77,17 @@ pub(super) fn visible(character: char) -> char {
         _ => character,
     }
 }
+
+/// A paragraph in indented lines of at most `width` characters, where its words allow.
+pub fn wrapped(text: &str, indent: &str, width: usize) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.chars().count() + 1 + word.chars().count() <= width => {
+                line.extend([" ", word])
+            }
+            _ => lines.push(format!("{indent}{word}")),
+        }
+    }
+    lines.join("\n")
+}

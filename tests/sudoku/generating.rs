@@ -81,7 +81,10 @@ fn givens_is_a_floor_that_a_symmetric_pair_never_breaks() {
 #[test]
 fn a_seed_fixes_the_puzzle() {
     assert_eq!(make(generator(6), 13).line(), "...1....4.......5...26..5.6..3.....1");
-    assert_eq!(make(generator(9), 13).line(), ".4....9..2..3.....9.5....1...8....7....7...42....631..61........7..1.2....369....");
+    assert_eq!(
+        make(generator(9), 13).line(),
+        ".4....9..2..3.....9.5....1...8....7....7...42....631..61........7..1.2....369...."
+    );
     assert_ne!(make(generator(9), 14), make(generator(9), 13));
 }
 

@@ -128,7 +128,10 @@ fn a_pigeonhole_in_a_large_grid_is_seen_at_once() {
 fn the_order_of_solutions_is_fixed() {
     let first = |side| empty(side).solve(&Progress::default()).unwrap().unwrap().line();
     assert_eq!(first(6), "123456456123231564564231312645645312");
-    assert_eq!(first(9), "123456789456789123789123456271834695834965271965217348312578964547691832698342517");
+    assert_eq!(
+        first(9),
+        "123456789456789123789123456271834695834965271965217348312578964547691832698342517"
+    );
 }
 
 #[test]

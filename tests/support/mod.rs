@@ -20,7 +20,11 @@ pub struct Finished {
 
 /// Runs any command to its end, with `input` on its standard input.
 pub fn finish(command: &mut Command, input: impl AsRef<[u8]>) -> Finished {
-    command.env_remove("CLICOLOR_FORCE").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .env_remove("CLICOLOR_FORCE")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().expect("the command starts");
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref());
     let output = std::thread::scope(|scope| {
@@ -55,7 +59,11 @@ pub fn shows(script: &str) -> String {
 #[track_caller]
 pub fn fails(script: &str) -> String {
     let finished = qs(&[], script);
-    assert_eq!(finished.status, 1, "{script:.500}\n{:.500}{:.2000}", finished.stdout, finished.stderr);
+    assert_eq!(
+        finished.status, 1,
+        "{script:.500}\n{:.500}{:.2000}",
+        finished.stdout, finished.stderr
+    );
     finished.stderr
 }
 

@@ -21,6 +21,19 @@ pub enum Example {
     Shell(&'static str),
 }
 
+impl Code {
+    pub fn paragraphs(&self) -> impl Iterator<Item = String> {
+        self.explanation.split(|line| line.is_empty()).map(|lines| lines.concat().trim().to_owned())
+    }
+}
+
+impl Example {
+    pub fn text(&self) -> &'static str {
+        let (Example::Script(text) | Example::Shell(text)) = self;
+        text
+    }
+}
+
 /// Declares a constant for each code, and `ALL` to list them. The doc comment is the explanation.
 macro_rules! codes {
     ($($(#[doc = $line:literal])+ $name:ident = $id:literal, $title:literal, $kind:ident($example:expr);)*) => {
@@ -64,11 +77,11 @@ pub const AREAS: &[(&str, &[&Code])] = &[
     ("Contests", contest::ALL),
 ];
 
-/// The code with this id, in either case.
+/// The code with this id, in either case or without its letter.
 pub fn find(id: &str) -> Option<&'static Code> {
     AREAS
         .iter()
         .flat_map(|(_, codes)| *codes)
         .copied()
-        .find(|code| code.id.eq_ignore_ascii_case(id))
+        .find(|code| code.id.eq_ignore_ascii_case(id) || code.id[1..] == *id)
 }

@@ -1,0 +1,3 @@
+//! Contest inputs as values.
+
+builtins! {}

@@ -1,0 +1,211 @@
+//! Built-ins for lists and ranges. Most also walk a string's characters or a map's keys.
+
+use dashu_int::IBig;
+
+use super::sorting::sorted;
+use crate::diagnostic::codes;
+use crate::eval::native::{Callable, Known, OneOf, Rest, Sequence};
+use crate::eval::operators::{index, truth};
+use crate::eval::value::{Items, List, Range};
+use crate::eval::{Machine, Result, Value, described, fault, memory, wrong_type};
+use crate::signature::Types;
+
+const ORDERED: u16 = Types::LIST.or(Types::RANGE).or(Types::STRING).bits();
+const LIST_OR_STRING: u16 = Types::LIST.or(Types::STRING).bits();
+
+builtins! {
+    /// Adds an item at the end of the list itself.
+    push(list: &List, item: &Value) -> () = push, "let xs = [1]; xs.push(2); xs" => "[1, 2]";
+
+    /// Takes the last item, or the one at `index`, out of the list itself, and gives it.
+    pop(list: OneOf<{ Types::LIST.bits() }>, index: Option<IBig> = nil) -> Value = pop,
+        "let xs = [1, 2, 3]; print(xs.pop(), xs)" => "3 [1, 2]";
+
+    /// A list of what the function gives for each item.
+    map(items: Sequence, f: Callable) -> Vec<Value> = map, "(1..4).map(fn(x) { x * x })" => "[1, 4, 9, 16]";
+
+    /// A list of the items for which the function gives true.
+    filter(items: Sequence, f: Callable) -> Vec<Value> = filter, "(1..6).filter(fn(x) { x % 2 == 0 })" => "[2, 4, 6]";
+
+    /// Begins with `start`, and replaces it by `f(start, item)` for each item.
+    fold(items: Sequence, start: &Value, f: Callable) -> Value = fold, "(1..5).fold(1, fn(a, x) { a * x })" => "120";
+
+    /// Whether some item is true, or makes `f` give true. It stops at the first.
+    any(items: Sequence, f: Option<Callable> = nil) -> bool = any, "[1, 4].any(fn(x) { x > 3 })" => "true";
+
+    /// Whether every item is true, or makes `f` give true. It stops at the first that doesn't.
+    all(items: Sequence, f: Option<Callable> = nil) -> bool = all, "[true, false].all()" => "false";
+
+    /// A new list in rising order, of the items or of what `key` gives for them. Equal ones keep their order.
+    sorted(items: Sequence, key: Option<Callable> = nil) -> Vec<Value> = sorted,
+        "[3, -1, 2].sorted(key=fn(x) { -x })" => "[3, 2, -1]";
+
+    /// A new list in the opposite order; for a string, a string.
+    reversed(items: Sequence) -> Known<LIST_OR_STRING> = reversed, "(1..3).reversed()" => "[3, 2, 1]";
+
+    /// A list of lists, each with the next item of every sequence, until the shortest ends.
+    zip(items: Sequence, others: Rest) -> Vec<Value> = zip, r#"[1, 2].zip("ab")"# => r#"[[1, "a"], [2, "b"]]"#;
+
+    /// A list of `[index, item]` pairs, counted from `start`.
+    enumerate(items: Sequence, start: IBig = 0) -> Vec<Value> = enumerate, r#"["a", "b"].enumerate()"# => r#"[[0, "a"], [1, "b"]]"#;
+
+    /// The first item and every `n`th after it. A negative step counts down: `(5..1).step(-1)`.
+    step(items: OneOf<ORDERED>, n: IBig) -> Known<ORDERED> = step, "list((1..10).step(3))" => "[1, 4, 7, 10]";
+}
+
+pub(super) fn collect(machine: &Machine, items: Items) -> Result<Vec<Value>> {
+    let mut list = memory::list_for(items.remaining())?;
+    for item in items {
+        if item.is_plain() {
+            machine.runtime.progress.check()?
+        } else {
+            machine.tick()?
+        }
+        list.push(item);
+    }
+    Ok(list)
+}
+
+fn push(_: &mut Machine, list: &List, item: &Value) -> Result<()> {
+    memory::push(&mut list.items_mut(), item.clone())
+}
+
+fn pop<const T: u16>(
+    _: &mut Machine,
+    OneOf(target): OneOf<T>,
+    index: Option<IBig>,
+) -> Result<Value> {
+    let Value::List(list) = target else { return Err(wrong_type("list", target, 0)) };
+    let Some(index) = index else {
+        let empty = || {
+            fault(codes::runtime::INDEX_OUT_OF_RANGE, "there is nothing to pop")
+                .operand(0, "this list is empty")
+        };
+        return list.items_mut().pop().ok_or_else(empty);
+    };
+    let place = index::place(target, &index.into(), list.len())?;
+    Ok(list.items_mut().remove(place))
+}
+
+pub(super) fn map(
+    machine: &mut Machine,
+    items: Sequence,
+    function: Callable,
+) -> Result<Vec<Value>> {
+    let items = items.items()?;
+    let mut results = memory::list_for(items.remaining())?;
+    for item in items {
+        let result = machine.call(function.0, [item])?;
+        memory::push(&mut results, result)?;
+    }
+    Ok(results)
+}
+
+/// Whether an item is true, or makes the function give true.
+#[inline]
+fn holds(machine: &mut Machine, item: Value, function: Option<Callable>) -> Result<bool> {
+    let Some(function) = function else {
+        machine.tick()?;
+        return truth(&item).map_err(|error| {
+            error.renumber(|_| None).help("give a function that makes each item a boolean")
+        });
+    };
+    let answer = machine.call(function.0, [item])?;
+    answer.as_bool().ok_or_else(|| {
+        fault(
+            codes::runtime::NOT_BOOLEAN,
+            format!("expected boolean, found {}", answer.type_name()),
+        )
+        .operand(1, format!("this gave {}", described(&answer)))
+        .help("end the function in a comparison, such as `x % 2 == 1`")
+    })
+}
+
+fn filter(machine: &mut Machine, items: Sequence, function: Callable) -> Result<Vec<Value>> {
+    let mut kept = Vec::new();
+    for item in items.items()? {
+        if holds(machine, item.clone(), Some(function))? {
+            memory::push(&mut kept, item)?;
+        }
+    }
+    Ok(kept)
+}
+
+fn fold(
+    machine: &mut Machine,
+    items: Sequence,
+    start: &Value,
+    function: Callable,
+) -> Result<Value> {
+    items.items()?.try_fold(start.clone(), |total, item| machine.call(function.0, [total, item]))
+}
+
+fn some_is(
+    wanted: bool,
+    machine: &mut Machine,
+    items: Sequence,
+    function: Option<Callable>,
+) -> Result<bool> {
+    for item in items.items()? {
+        if holds(machine, item, function)? == wanted {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+fn any(machine: &mut Machine, items: Sequence, function: Option<Callable>) -> Result<bool> {
+    some_is(true, machine, items, function)
+}
+
+fn all(machine: &mut Machine, items: Sequence, function: Option<Callable>) -> Result<bool> {
+    some_is(false, machine, items, function).map(|found| !found)
+}
+
+fn reversed(machine: &mut Machine, items: Sequence) -> Result<Known<LIST_OR_STRING>> {
+    if let Value::String(text) = items.0 {
+        return memory::claim(text.len())
+            .map(|()| Known(text.chars().rev().collect::<String>().into()));
+    }
+    let mut list = collect(machine, items.items()?)?;
+    list.reverse();
+    Ok(Known(list.into()))
+}
+
+fn zip(machine: &mut Machine, first: Sequence, Rest(others): Rest) -> Result<Vec<Value>> {
+    let mut columns = vec![first.items()?];
+    for (other, operand) in others.iter().zip(2..) {
+        columns.push(other.items()?.ok_or_else(|| wrong_type(Types::SEQUENCE, other, operand))?);
+    }
+    let length = columns.iter().map(Items::remaining).min().unwrap_or(0);
+    let mut rows = memory::list_for(length)?;
+    for _ in 0..length {
+        machine.tick()?;
+        let mut row = memory::list_for(columns.len())?;
+        row.extend(columns.iter_mut().filter_map(Items::next));
+        rows.push(row.into());
+    }
+    Ok(rows)
+}
+
+fn enumerate(machine: &mut Machine, items: Sequence, start: IBig) -> Result<Vec<Value>> {
+    let indexes = Value::from(Range::inclusive(start.clone(), start + items.items()?.remaining()));
+    zip(machine, OneOf(&indexes), Rest(std::slice::from_ref(items.0)))
+}
+
+fn step(machine: &mut Machine, OneOf(items): OneOf<ORDERED>, step: IBig) -> Result<Known<ORDERED>> {
+    if step.is_zero() {
+        return Err(fault(codes::runtime::BAD_VALUE, "a step of 0 would never get anywhere")
+            .operand(1, "this is 0"));
+    }
+    if let Value::Range(range) = items {
+        return Ok(Known(Range { step: &range.step * step, ..Range::clone(range) }.into()));
+    }
+    let (first, last) = if step > IBig::ZERO { (0, -1) } else { (-1, 0) };
+    index::get(
+        items,
+        &Range { step, ..Range::inclusive(first, last) }.into(),
+        &machine.runtime.progress,
+    )
+    .map(Known)
+}

@@ -1,0 +1,3 @@
+//! Built-ins for programs.
+
+builtins! {}

@@ -1,0 +1,3 @@
+//! Built-ins that solve and make sudokus.
+
+builtins! {}

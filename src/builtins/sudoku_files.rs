@@ -1,0 +1,3 @@
+//! Built-ins that read and save sudokus.
+
+builtins! {}

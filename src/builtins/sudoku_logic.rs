@@ -1,0 +1,3 @@
+//! Built-ins that explain and rate sudokus.
+
+builtins! {}

@@ -1,0 +1,52 @@
+//! `qs check`.
+
+use std::path::PathBuf;
+
+use super::console::{self, CommandResult, Console, Failure};
+use super::host::SystemHost;
+use super::run;
+use crate::check::Mode;
+use crate::diagnostic::Diagnostic;
+use crate::session::Session;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The scripts, or `-` for standard input
+    #[arg(value_name = "FILE", required = true, value_hint = clap::ValueHint::FilePath)]
+    files: Vec<PathBuf>,
+    #[arg(long, value_enum, default_value = "text")]
+    /// How to report
+    format: Format,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    /// For people, on standard error
+    Text,
+    /// One object a line, on standard output
+    Json,
+}
+
+pub fn run(arguments: Arguments, console: Console) -> CommandResult {
+    let mut session = Session::new(SystemHost::new(console, Vec::new()));
+    let mut diagnostics = Vec::new();
+    for path in &arguments.files {
+        match run::read(Some(path)) {
+            Ok(source) => {
+                diagnostics.extend(session.analyze(&source, path, Mode::Script, true).diagnostics)
+            }
+            Err(diagnostic) => diagnostics.push(diagnostic),
+        }
+    }
+    // A file that several of them import has been checked for each.
+    let mut seen = foldhash::HashSet::default();
+    diagnostics
+        .retain(|diagnostic| arguments.files.len() == 1 || seen.insert(diagnostic.to_json()));
+    match arguments.format {
+        Format::Text => console.report_all(&diagnostics),
+        Format::Json => console::print(
+            &diagnostics.iter().map(|diagnostic| diagnostic.to_json() + "\n").collect::<String>(),
+        )?,
+    }
+    if diagnostics.iter().any(Diagnostic::is_error) { Err(Failure::Status(1)) } else { Ok(()) }
+}

@@ -1,0 +1,485 @@
+//! The machine's operations, and the tables that hold all code of a session.
+//!
+//! A function's register 0 holds the function itself, and its parameters follow. A call's frame begins at the
+//! register that holds the callee, which is also where the result lands.
+
+use std::cmp::Ordering;
+use std::rc::Rc;
+
+use compact_str::CompactString;
+
+use super::Value;
+use super::native::Family;
+use super::value::Float;
+use crate::quat::Opcode;
+use crate::source::Span;
+use crate::syntax::ast::BinaryOperator;
+
+pub type Register = u32;
+
+/// In place of an operand that was left out.
+pub const ABSENT: Register = Register::MAX;
+
+/// A distance in operations, from the one that jumps.
+pub type Offset = i32;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Op {
+    Move {
+        to: Register,
+        from: Register,
+    },
+    Nil {
+        to: Register,
+    },
+    Boolean {
+        to: Register,
+        value: bool,
+    },
+    Integer {
+        to: Register,
+        value: i64,
+    },
+    Float {
+        to: Register,
+        value: Float,
+    },
+    Constant {
+        to: Register,
+        index: u32,
+    },
+
+    GetGlobal {
+        to: Register,
+        slot: u32,
+    },
+    /// Unless it `declares`, the variable's `let` must have run.
+    SetGlobal {
+        declares: bool,
+        slot: u32,
+        from: Register,
+    },
+    NewCell {
+        to: Register,
+    },
+    GetCell {
+        to: Register,
+        cell: Register,
+    },
+    SetCell {
+        declares: bool,
+        cell: Register,
+        from: Register,
+    },
+    /// A captured value, or the cell itself of a shared variable.
+    GetCapture {
+        to: Register,
+        index: u32,
+    },
+    GetCapturedCell {
+        to: Register,
+        index: u32,
+    },
+    SetCapturedCell {
+        index: u32,
+        from: Register,
+    },
+    /// `variable += from` for a global or a cell, which lets a string or list grow where it is.
+    AddToGlobal {
+        slot: u32,
+        from: Register,
+    },
+    AddToCell {
+        cell: Register,
+        from: Register,
+    },
+
+    Add {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Subtract {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Multiply {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Divide {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    FloorDivide {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Remainder {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    /// Any other operator.
+    Binary {
+        operator: BinaryOperator,
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    AddInteger {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    SubtractInteger {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    MultiplyInteger {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    IntegerMultiply {
+        to: Register,
+        left: i32,
+        right: Register,
+    },
+    /// The divisor of these two is positive.
+    FloorDivideInteger {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    RemainderInteger {
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    /// The divisor of these two is 2 to the power of `bits`.
+    FloorDividePower {
+        to: Register,
+        left: Register,
+        bits: u32,
+    },
+    RemainderPower {
+        to: Register,
+        left: Register,
+        bits: u32,
+    },
+    BinaryInteger {
+        operator: BinaryOperator,
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+    Negate {
+        to: Register,
+        from: Register,
+    },
+    Compare {
+        test: Test,
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    CompareInteger {
+        test: Test,
+        to: Register,
+        left: Register,
+        right: i32,
+    },
+
+    Jump {
+        offset: Offset,
+    },
+    JumpIf {
+        when: bool,
+        condition: Register,
+        offset: Offset,
+    },
+    JumpIfCompare {
+        test: Test,
+        left: Register,
+        right: Register,
+        offset: Offset,
+    },
+    JumpIfCompareInteger {
+        test: Test,
+        left: Register,
+        right: i32,
+        offset: Offset,
+    },
+    /// Skips a parameter's default.
+    JumpIfSet {
+        parameter: Register,
+        offset: Offset,
+    },
+    /// Turns the sequence in `state` into the three registers of a walk.
+    StartWalk {
+        state: Register,
+    },
+    /// The same for a range whose ends are in `state` and the next register.
+    StartRangeWalk {
+        exclusive: bool,
+        state: Register,
+    },
+    /// Jumps back with the next item, or falls through at the end.
+    Walk {
+        state: Register,
+        item: Register,
+        offset: Offset,
+    },
+
+    /// With `count` positional arguments after the callee.
+    Call {
+        callee: Register,
+        count: u32,
+    },
+    /// The same, with the callee still in its slot.
+    CallGlobal {
+        callee: Register,
+        count: u32,
+        slot: u32,
+    },
+    CallNamed {
+        callee: Register,
+        arguments: u32,
+    },
+    CallBuiltin {
+        to: Register,
+        first: Register,
+        call: u32,
+    },
+    /// `CallBuiltin` for the two that loops use most.
+    Length {
+        to: Register,
+        first: Register,
+        call: u32,
+    },
+    Push {
+        to: Register,
+        first: Register,
+        call: u32,
+    },
+    /// Releases the registers below `live`.
+    Return {
+        from: Register,
+        live: u32,
+    },
+    /// With its captures in the registers from `first`.
+    Closure {
+        to: Register,
+        first: Register,
+        function: u32,
+    },
+
+    List {
+        to: Register,
+        first: Register,
+        count: u32,
+    },
+    Extend {
+        list: Register,
+        first: Register,
+        count: u32,
+    },
+    Map {
+        to: Register,
+    },
+    Interpolate {
+        to: Register,
+        first: Register,
+        count: u32,
+    },
+    Index {
+        to: Register,
+        target: Register,
+        index: Register,
+    },
+    SetIndex {
+        target: Register,
+        index: Register,
+        from: Register,
+    },
+    Unpack {
+        first: Register,
+        count: u32,
+        from: Register,
+    },
+
+    Fractal {
+        to: Register,
+        rule: Register,
+        depth: Register,
+    },
+    /// The fractal, its rows and its columns lie from `first`.
+    View {
+        to: Register,
+        first: Register,
+    },
+    Sudoku {
+        to: Register,
+        from: Register,
+    },
+    StartDraft {
+        to: Register,
+        variables: Register,
+    },
+    Emit {
+        opcode: Opcode,
+        draft: Register,
+        first: Register,
+    },
+    /// A single value may be the whole list.
+    Forbid {
+        draft: Register,
+        first: Register,
+        count: u32,
+    },
+    /// Adds a program to the draft; another value is shown or dropped.
+    Splice {
+        shows: bool,
+        draft: Register,
+        from: Register,
+    },
+    FinishDraft {
+        to: Register,
+        draft: Register,
+    },
+
+    Show {
+        from: Register,
+    },
+    /// The two sides of a comparison lie from `sides`.
+    FailAssertion {
+        sides: Register,
+        message: Register,
+    },
+    /// The title and the function lie from `first`.
+    Test {
+        first: Register,
+    },
+    Import {
+        module: u32,
+        scratch: Register,
+    },
+}
+
+const _: () = assert!(size_of::<Op>() == 16);
+
+/// A comparison, with the outcomes for which it passes as a bit each.
+#[derive(Clone, Copy, Debug)]
+pub struct Test {
+    pub operator: BinaryOperator,
+    outcomes: u8,
+}
+
+impl Test {
+    const LESS: u8 = 1;
+    const EQUAL: u8 = 2;
+    const GREATER: u8 = 4;
+    const UNORDERED: u8 = 8;
+
+    /// The test that passes when `operator` gives `expected`, if it is one of the six that compare.
+    pub fn new(operator: BinaryOperator, expected: bool) -> Option<Test> {
+        let outcomes = match operator {
+            BinaryOperator::Equal => Self::EQUAL,
+            BinaryOperator::NotEqual => !Self::EQUAL,
+            BinaryOperator::Less => Self::LESS,
+            BinaryOperator::LessOrEqual => Self::LESS | Self::EQUAL,
+            BinaryOperator::Greater => Self::GREATER,
+            BinaryOperator::GreaterOrEqual => Self::GREATER | Self::EQUAL,
+            _ => return None,
+        };
+        Some(Test { operator, outcomes: if expected { outcomes } else { !outcomes } })
+    }
+
+    #[inline(always)]
+    pub fn passes(self, order: Option<Ordering>) -> bool {
+        match order {
+            Some(order) => self.outcomes >> (order as i8 + 1) & 1 != 0,
+            None => self.outcomes & Self::UNORDERED != 0,
+        }
+    }
+}
+
+/// What a call needs to know of a function.
+#[derive(Clone, Copy, Debug)]
+pub struct Entry {
+    pub start: u32,
+    pub parameters: u32,
+    pub registers: u32,
+    /// Its place in `Code::functions`.
+    pub function: u32,
+    /// Whether it ever reads register 0, for its captures or to call itself.
+    pub needs_itself: bool,
+}
+
+#[derive(Debug)]
+pub enum FunctionKind {
+    Module,
+    Test,
+    Anonymous,
+    Named(CompactString),
+}
+
+pub struct Function {
+    pub kind: FunctionKind,
+    pub entry: Entry,
+    /// Each name, and whether it has a default.
+    pub parameters: Vec<(CompactString, bool)>,
+    pub captures: u32,
+    /// Its name, or else its first word.
+    pub span: Span,
+}
+
+/// The name of each argument of a call, for those that have one.
+pub type ArgumentNames = Box<[Option<CompactString>]>;
+
+pub struct BuiltinCall {
+    pub family: Rc<Family>,
+    pub count: u32,
+    /// Empty if all are positional.
+    pub names: ArgumentNames,
+}
+
+/// Where an operation and its operands were written.
+#[derive(Clone, Copy)]
+pub struct Site {
+    pub span: Span,
+    pub first_operand: u32,
+    pub operands: u32,
+}
+
+/// It only grows, so an index into it stays good for the whole session.
+#[derive(Default)]
+pub struct Code {
+    pub ops: Vec<Op>,
+    /// One for each operation.
+    pub sites: Vec<Site>,
+    pub operand_spans: Vec<Span>,
+    pub constants: Vec<Value>,
+    /// In the order of their operations.
+    pub functions: Vec<Function>,
+    pub builtin_calls: Vec<Rc<BuiltinCall>>,
+    pub argument_names: Vec<Rc<ArgumentNames>>,
+}
+
+impl Code {
+    pub fn function_at(&self, pc: usize) -> &Function {
+        &self.functions
+            [self.functions.partition_point(|function| function.entry.start as usize <= pc) - 1]
+    }
+
+    pub fn operands_at(&self, pc: usize) -> &[Span] {
+        let site = self.sites[pc];
+        &self.operand_spans[site.first_operand as usize..][..site.operands as usize]
+    }
+}

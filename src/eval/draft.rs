@@ -1,0 +1,140 @@
+//! Builds the program of a `quat` block, one statement at a time. Its errors are the checker's.
+
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
+
+use super::code::{ABSENT, Register};
+use super::{Machine, Result, Value, fault, memory};
+use crate::check::literal::quat::{self as checks, VariableCount};
+use crate::diagnostic::{codes, wording::grouped};
+use crate::limits;
+use crate::quat::{Instruction, Opcode, Program};
+use crate::source::Span;
+
+#[derive(Default)]
+pub struct Draft {
+    count: Option<VariableCount>,
+    forbidden: Option<(Vec<Option<u8>>, Span)>,
+    instructions: Vec<Instruction>,
+    /// The highest variable so far, which a later `forbid` line must still cover.
+    highest: Option<(u32, Span)>,
+}
+
+impl Draft {
+    fn add(&mut self, instruction: Instruction, spans: [Span; 3]) -> Result<()> {
+        if self.instructions.len() == limits::PROGRAM_INSTRUCTIONS {
+            return Err(fault(codes::runtime::TOO_LONG, "this program would be too long").here(
+                format!("the limit is {} instructions", grouped(limits::PROGRAM_INSTRUCTIONS)),
+            ));
+        }
+        let variables = if instruction.opcode.takes_constant() { 2 } else { 3 };
+        for (variable, span) in
+            [instruction.x, instruction.y, instruction.z].into_iter().zip(spans).take(variables)
+        {
+            if self.highest.is_none_or(|(highest, _)| variable > highest) {
+                self.highest = Some((variable, span));
+                self.check_highest()?;
+            }
+        }
+        memory::push(&mut self.instructions, instruction)
+    }
+
+    fn check_highest(&self) -> Result<()> {
+        if let Some((variable, span)) = self.highest {
+            checks::operand(Opcode::AddV, 0, &variable.into(), span, self.count)?;
+        }
+        Ok(())
+    }
+}
+
+impl Machine<'_> {
+    fn draft(&self, register: Register) -> RefMut<'_, Draft> {
+        let Value::Draft(draft) = self.get(register) else {
+            unreachable!("only the block's own operations reach this register")
+        };
+        draft.borrow_mut()
+    }
+
+    /// Its operands are `N`, and `quat N`.
+    pub(super) fn start_draft(&mut self, to: Register, variables: Register) -> Result<()> {
+        let mut draft = Draft::default();
+        if variables != ABSENT {
+            let span = self.operand_span(0);
+            let count =
+                Self::literal_integer(self.get(variables), "the number of variables", span)?;
+            draft.count = Some(VariableCount::declared(
+                checks::variable_count(&count, span)?,
+                self.operand_span(1),
+            ));
+        }
+        self.set(to, Value::Draft(Rc::new(RefCell::new(draft))));
+        Ok(())
+    }
+
+    pub(super) fn emit(&mut self, opcode: Opcode, draft: Register, first: Register) -> Result<()> {
+        let mut draft = self.draft(draft);
+        let spans = [0, 1, 2].map(|index| self.operand_span(index));
+        let operand = |index: usize| -> Result<u32> {
+            let value =
+                Self::literal_integer(self.get(first + index as u32), "an operand", spans[index])?;
+            Ok(checks::operand(opcode, index, &value, spans[index], draft.count)?)
+        };
+        let instruction = Instruction { opcode, x: operand(0)?, y: operand(1)?, z: operand(2)? };
+        draft.add(instruction, spans)
+    }
+
+    pub(super) fn forbid(&mut self, draft: Register, first: Register, count: u32) -> Result<()> {
+        let line = self.span();
+        let forbidden = |value: &Value, index| -> Result<Option<u8>> {
+            let span = self.operand_span(index);
+            let number = (!value.is_nil())
+                .then(|| Self::literal_integer(value, "a forbidden value", span))
+                .transpose()?;
+            Ok(number.map(|number| checks::forbidden_value(&number, span)).transpose()?)
+        };
+        let values: Vec<Option<u8>> = match if count == 1 { self.get(first).items()? } else { None }
+        {
+            Some(items) => {
+                checks::variable_count(&items.remaining().into(), line)?;
+                items.map(|value| forbidden(&value, 0)).collect::<Result<_>>()?
+            }
+            _ => (0..count)
+                .map(|index| forbidden(self.get(first + index), index as usize))
+                .collect::<Result<_>>()?,
+        };
+        let mut draft = self.draft(draft);
+        if let Some((_, first_line)) = draft.forbidden {
+            return Err(checks::forbid_twice(line, first_line).into());
+        }
+        checks::forbid_length(
+            values.len(),
+            line,
+            *draft.count.get_or_insert(VariableCount::from_forbid(values.len(), line)),
+        )?;
+        draft.forbidden = Some((values, line));
+        draft.check_highest()
+    }
+
+    pub(super) fn splice(&mut self, shows: bool, draft: Register, from: Register) -> Result<()> {
+        let Value::Program(program) = self.get(from) else {
+            return if shows { self.show_statement(from) } else { Ok(()) };
+        };
+        let (mut draft, spans) = (self.draft(draft), [self.span(); 3]);
+        program.instructions().iter().try_for_each(|&instruction| {
+            self.runtime.progress.check()?;
+            draft.add(instruction, spans)
+        })
+    }
+
+    pub(super) fn finish_draft(&mut self, to: Register, draft: Register) -> Result<()> {
+        let Draft { count, forbidden, instructions, highest } =
+            std::mem::take(&mut *self.draft(draft));
+        let variables = count
+            .map_or(highest.map_or(0, |(highest, _)| highest as usize + 1), |count| count.count);
+        memory::claim(variables * size_of::<Option<u8>>())?;
+        let forbidden = forbidden.map_or_else(|| vec![None; variables], |(values, _)| values);
+        let program = Program::new(variables, instructions, forbidden);
+        self.set(to, program.map_err(|error| fault(codes::runtime::BAD_VALUE, error.to_string()))?);
+        Ok(())
+    }
+}

@@ -1,0 +1,292 @@
+//! The general path: every operation, for any operands, with its errors.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::code::{ABSENT, Offset, Op, Register, Test};
+use super::describe::both_sides;
+use super::machine::TestOutcome;
+use super::operators::{self, index};
+use super::value::{Closure, Map};
+use super::{Error, Machine, Result, Stop, Value, fault, memory};
+use crate::diagnostic::wording::shortened;
+use crate::diagnostic::{Diagnostic, codes};
+use crate::source::Span;
+use crate::stack;
+use crate::syntax::ast::BinaryOperator::{self, *};
+
+impl Machine<'_> {
+    /// Runs the operation at which the fast path stopped.
+    pub(super) fn run_general(&mut self) -> Result<()> {
+        match self.runtime.code.ops[self.pc] {
+            // The fast path always runs these, or stops at them only for Ctrl-C.
+            Op::Move { .. }
+            | Op::Nil { .. }
+            | Op::Boolean { .. }
+            | Op::Integer { .. }
+            | Op::Float { .. } => return Ok(()),
+            Op::Constant { .. }
+            | Op::GetCapture { .. }
+            | Op::Return { .. }
+            | Op::Jump { .. }
+            | Op::JumpIfSet { .. } => return Ok(()),
+            // It stops at these only if the variable isn't set.
+            Op::GetGlobal { .. } | Op::GetCell { .. } | Op::GetCapturedCell { .. } => {
+                return Err(self.not_yet_set(self.span()));
+            }
+            Op::SetGlobal { .. } | Op::SetCell { .. } | Op::SetCapturedCell { .. } => {
+                return Err(self.not_yet_set(self.span()));
+            }
+
+            Op::NewCell { to } => self.set(to, Value::Cell(Rc::new(RefCell::new(Value::Unset)))),
+            Op::AddToGlobal { slot, from } => {
+                let mut variable = self.runtime.globals[slot as usize].take();
+                let outcome = self.add_to(&mut variable, from);
+                self.runtime.globals[slot as usize] = variable;
+                outcome?;
+            }
+            Op::AddToCell { cell, from } => {
+                if let Value::Cell(cell) = self.get(cell) {
+                    self.add_to(&mut cell.borrow_mut(), from)?;
+                }
+            }
+
+            Op::Add { to, left, right } if to == left && left != right => {
+                let mut variable = self.place(to).take();
+                let outcome = self.add_to(&mut variable, right);
+                self.set(to, variable);
+                outcome?;
+            }
+            Op::Add { to, left, right } => self.binary(Add, to, left, self.get(right).clone())?,
+            Op::Subtract { to, left, right } => {
+                self.binary(Subtract, to, left, self.get(right).clone())?
+            }
+            Op::Multiply { to, left, right } => {
+                self.binary(Multiply, to, left, self.get(right).clone())?
+            }
+            Op::Divide { to, left, right } => {
+                self.binary(Divide, to, left, self.get(right).clone())?
+            }
+            Op::FloorDivide { to, left, right } => {
+                self.binary(FloorDivide, to, left, self.get(right).clone())?
+            }
+            Op::Remainder { to, left, right } => {
+                self.binary(Remainder, to, left, self.get(right).clone())?
+            }
+            Op::Binary { operator, to, left, right } => {
+                self.binary(operator, to, left, self.get(right).clone())?
+            }
+            Op::AddInteger { to, left, right } => self.binary(Add, to, left, immediate(right))?,
+            Op::SubtractInteger { to, left, right } => {
+                self.binary(Subtract, to, left, immediate(right))?
+            }
+            Op::MultiplyInteger { to, left, right } => {
+                self.binary(Multiply, to, left, immediate(right))?
+            }
+            Op::IntegerMultiply { to, left, right } => self.set(
+                to,
+                operators::binary(
+                    Multiply,
+                    &immediate(left),
+                    self.get(right),
+                    &self.runtime.progress,
+                )?,
+            ),
+            Op::FloorDivideInteger { to, left, right } => {
+                self.binary(FloorDivide, to, left, immediate(right))?
+            }
+            Op::RemainderInteger { to, left, right } => {
+                self.binary(Remainder, to, left, immediate(right))?
+            }
+            Op::FloorDividePower { to, left, bits } => {
+                self.binary(FloorDivide, to, left, immediate(1 << bits))?
+            }
+            Op::RemainderPower { to, left, bits } => {
+                self.binary(Remainder, to, left, immediate(1 << bits))?
+            }
+            Op::BinaryInteger { operator, to, left, right } => {
+                self.binary(operator, to, left, immediate(right))?
+            }
+            Op::Negate { to, from } => self.set(to, operators::negate(self.get(from))?),
+            Op::Compare { test, to, left, right } => {
+                self.set(to, self.compare(test, left, self.get(right))?)
+            }
+            Op::CompareInteger { test, to, left, right } => {
+                self.set(to, self.compare(test, left, &immediate(right))?)
+            }
+
+            Op::JumpIf { when, condition, offset } => {
+                self.jump_if(operators::truth(self.get(condition))? == when, offset)
+            }
+            Op::JumpIfCompare { test, left, right, offset } => {
+                self.jump_if(self.compare(test, left, self.get(right))?, offset)
+            }
+            Op::JumpIfCompareInteger { test, left, right, offset } => {
+                self.jump_if(self.compare(test, left, &immediate(right))?, offset);
+            }
+            Op::StartWalk { state } => self.start_walk(state)?,
+            Op::StartRangeWalk { exclusive, state } => {
+                self.binary(
+                    if exclusive { RangeExclusive } else { Range },
+                    state,
+                    state,
+                    self.get(state + 1).clone(),
+                )?;
+                self.start_walk(state)?;
+            }
+            Op::Walk { state, item, offset } => {
+                let next = self.walk(state).map(|next| self.set(item, next));
+                self.jump_if(next.is_some(), offset);
+            }
+
+            Op::Call { callee, count } => return self.call_register(callee, count, &[]),
+            Op::CallGlobal { callee, count, slot } => {
+                let function = self.runtime.globals[slot as usize].clone();
+                if matches!(function, Value::Unset) {
+                    return Err(
+                        self.not_yet_set(self.runtime.code.operands_at(self.pc)[count as usize])
+                    );
+                }
+                self.set(callee, function);
+                return self.call_register(callee, count, &[]);
+            }
+            Op::CallNamed { callee, arguments } => {
+                let names = Rc::clone(&self.runtime.code.argument_names[arguments as usize]);
+                return self.call_register(callee, names.len() as u32, &names);
+            }
+            Op::CallBuiltin { to, first, call }
+            | Op::Length { to, first, call }
+            | Op::Push { to, first, call } => {
+                let call = Rc::clone(&self.runtime.code.builtin_calls[call as usize]);
+                let result = self.call_builtin(first, &call)?;
+                self.set(to, result);
+            }
+            Op::Closure { to, first, function } => {
+                let function = &self.runtime.code.functions[function as usize];
+                let (entry, count) = (function.entry, function.captures);
+                let captures = self.take_row(first, count).collect();
+                self.set(to, Value::Function(Rc::new(Closure { entry, captures })));
+            }
+
+            Op::List { to, first, count } => {
+                memory::claim(count as usize * size_of::<Value>())?;
+                let items: Vec<Value> = self.take_row(first, count).collect();
+                self.set(to, items);
+            }
+            Op::Extend { list, first, count } => {
+                if let Value::List(list) = self.get(list).clone() {
+                    memory::reserve(&mut list.items_mut(), count as usize)?;
+                    list.items_mut().extend(self.take_row(first, count));
+                }
+            }
+            Op::Map { to } => self.set(to, Map::default()),
+            Op::Interpolate { to, first, count } => self.interpolate(to, first, count)?,
+            Op::Index { to, target, index } => {
+                self.set(to, index::get(self.get(target), self.get(index), &self.runtime.progress)?)
+            }
+            Op::SetIndex { target, index, from } => {
+                index::set(self.get(target), self.get(index), self.get(from).clone())?
+            }
+            Op::Unpack { first, count, from } => self.unpack(first, count, from)?,
+
+            Op::Fractal { to, rule, depth } => self.fractal(to, rule, depth)?,
+            Op::View { to, first } => self.view(to, first)?,
+            Op::Sudoku { to, from } => self.sudoku(to, from)?,
+            Op::StartDraft { to, variables } => self.start_draft(to, variables)?,
+            Op::Emit { opcode, draft, first } => self.emit(opcode, draft, first)?,
+            Op::Forbid { draft, first, count } => self.forbid(draft, first, count)?,
+            Op::Splice { shows, draft, from } => self.splice(shows, draft, from)?,
+            Op::FinishDraft { to, draft } => self.finish_draft(to, draft)?,
+
+            Op::Show { from } => self.show_statement(from)?,
+            Op::FailAssertion { sides, message } => {
+                return Err(self.failed_assertion(sides, message)?);
+            }
+            Op::Test { first } => self.run_test(first)?,
+            Op::Import { module, scratch } => {
+                if let Some(main) = self.runtime.modules[module as usize].take() {
+                    self.top = self.base + scratch as usize;
+                    stack::grow(|| self.call(&main, []))?;
+                }
+            }
+        }
+        self.pc = self.pc.wrapping_add(1);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn binary(
+        &mut self,
+        operator: BinaryOperator,
+        to: Register,
+        left: Register,
+        right: Value,
+    ) -> Result<()> {
+        self.set(to, operators::binary(operator, self.get(left), &right, &self.runtime.progress)?);
+        Ok(())
+    }
+
+    fn add_to(&self, variable: &mut Value, from: Register) -> Result<()> {
+        if matches!(variable, Value::Unset) {
+            return Err(self.not_yet_set(self.runtime.code.operands_at(self.pc)[0]));
+        }
+        if !operators::add_in_place(variable, self.get(from))? {
+            *variable = operators::binary(Add, variable, self.get(from), &self.runtime.progress)?;
+        }
+        Ok(())
+    }
+
+    fn compare(&self, test: Test, left: Register, right: &Value) -> Result<bool> {
+        operators::compare(test, self.get(left), right, &self.runtime.progress)
+    }
+
+    /// Allows for the step that follows every operation.
+    fn jump_if(&mut self, jumps: bool, offset: Offset) {
+        if jumps {
+            self.pc = self.pc.wrapping_add_signed(offset as isize - 1);
+        }
+    }
+
+    #[cold]
+    fn not_yet_set(&self, name: Span) -> Error {
+        let message =
+            format!("`{}` is used before it has a value", shortened(self.source_text(name)));
+        let diagnostic = Diagnostic::error(codes::runtime::NOT_YET_SET, message);
+        diagnostic
+            .at(name, "its definition hasn't run yet")
+            .help("define it before the call that leads here")
+            .into()
+    }
+
+    /// Its operands are the two sides, if it has any.
+    #[cold]
+    fn failed_assertion(&mut self, sides: Register, message: Register) -> Result<Error> {
+        let mut text = "assertion failed".to_owned();
+        if message != ABSENT {
+            text = format!("{text}: {:.2000}", self.text_of(&self.get(message).clone())?);
+        }
+        let error = fault(codes::runtime::ASSERTION_FAILED, text);
+        Ok(if sides == ABSENT {
+            error.here("this is false")
+        } else {
+            both_sides(error, self.get(sides), self.get(sides + 1))
+        })
+    }
+
+    fn run_test(&mut self, first: Register) -> Result<()> {
+        let title = self.get(first).as_str().unwrap_or_default().to_owned();
+        let body = self.place(first + 1).take();
+        self.top = self.base + first as usize;
+        let failure = match self.call(&body, []).map_err(|error| *error.0) {
+            Ok(_) => None,
+            Err(Stop::Located(diagnostic)) => Some(diagnostic),
+            Err(other) => return Err(other.into()),
+        };
+        self.runtime.tests.push(TestOutcome { title, failure });
+        Ok(())
+    }
+}
+
+fn immediate(number: i32) -> Value {
+    Value::Integer(number.into())
+}

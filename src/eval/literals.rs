@@ -1,0 +1,173 @@
+//! Fractal and sudoku literals with computed parts. Their errors are the checker's.
+
+use std::ops::RangeInclusive;
+
+use dashu_int::IBig;
+
+use super::code::{ABSENT, Register};
+use super::operators::with_rounding_help;
+use super::value::Puzzle;
+use super::{Error, Machine, Result, Value, described, fault, wrong_type};
+use crate::check::literal::{self, Text};
+use crate::diagnostic::codes;
+use crate::diagnostic::wording::counted;
+use crate::fractal::{Fractal, Rule, Window};
+use crate::limits;
+use crate::source::Span;
+use crate::sudoku::Sudoku;
+
+impl Machine<'_> {
+    pub(super) fn operand_span(&self, index: usize) -> Span {
+        self.runtime.code.operands_at(self.pc).get(index).copied().unwrap_or(self.span())
+    }
+
+    /// The integer in a register, for the part of a literal that `role` names.
+    pub(super) fn literal_integer(value: &Value, role: &str, span: Span) -> Result<IBig> {
+        value
+            .to_integer()
+            .ok_or_else(|| literal::quat::not_an_integer(role, value.types(), span).into())
+    }
+
+    pub(super) fn fractal(&mut self, to: Register, rule: Register, depth: Register) -> Result<()> {
+        let (rule, inherited) = match &self.get(rule).clone() {
+            Value::Fractal(fractal) => (fractal.rule().clone(), fractal.depth()),
+            other => (self.rule(other)?, 1),
+        };
+        let span = self.operand_span(1);
+        let depth = match depth {
+            ABSENT => inherited,
+            _ => literal::fractal::depth(
+                &Self::literal_integer(self.get(depth), "a depth", span)?,
+                span,
+            )?,
+        };
+        self.set(
+            to,
+            Fractal::new(rule, depth)
+                .map_err(|error| fault(codes::runtime::BAD_VALUE, error.to_string()))?,
+        );
+        Ok(())
+    }
+
+    fn rule(&mut self, value: &Value) -> Result<Rule> {
+        let span = self.operand_span(0);
+        match value {
+            Value::String(text) => {
+                let (rule, note) = literal::fractal::rule(&Text::computed(text, span))?;
+                note.into_iter().for_each(|note| self.report(note));
+                Ok(rule)
+            }
+            Value::List(list) => {
+                let rows = list.items();
+                let rows = rows.iter().map(|row| {
+                    let text = row.as_str().map(|row| Text::computed(row, span));
+                    text.ok_or_else(|| {
+                        misfit("a rule's rows are strings", row)
+                            .help("write them like `[\"?.\", \"??\"]`")
+                    })
+                });
+                Ok(literal::fractal::rule_from_rows(
+                    &rows.take(limits::RULE_SIDE + 1).collect::<Result<Vec<_>>>()?,
+                    span,
+                )?)
+            }
+            _ => Err(wrong_type("string, list of rows or fractal", value, 0)),
+        }
+    }
+
+    pub(super) fn view(&mut self, to: Register, first: Register) -> Result<()> {
+        let Value::Fractal(fractal) = self.get(first) else {
+            return Err(wrong_type("fractal", self.get(first), 0));
+        };
+        let window = Window::new(axis(self.get(first + 1), 1)?, axis(self.get(first + 2), 2)?);
+        self.set(to, fractal.view(window));
+        Ok(())
+    }
+
+    pub(super) fn sudoku(&mut self, to: Register, from: Register) -> Result<()> {
+        let value = match self.get(from) {
+            Value::String(text) => {
+                literal::sudoku::parse(&Text::computed(text, self.operand_span(0)))?.0.into()
+            }
+            Value::List(rows) => {
+                let sudoku = sudoku_from_rows(&rows.items())?;
+                // A list of lists that is written out comes with the span of each cell.
+                let spans = self
+                    .runtime
+                    .code
+                    .operands_at(self.pc)
+                    .iter()
+                    .skip(1)
+                    .copied()
+                    .map(Some)
+                    .collect();
+                Puzzle { sudoku, spans }.into()
+            }
+            sudoku @ Value::Sudoku(_) => sudoku.clone(),
+            other => return Err(wrong_type("string or list of rows", other, 0)),
+        };
+        self.set(to, value);
+        Ok(())
+    }
+}
+
+fn axis(value: &Value, operand: usize) -> Result<RangeInclusive<IBig>> {
+    match value {
+        Value::Range(range) if range.step.is_one() => {
+            Ok(range.start.clone()..=&range.end - u8::from(range.exclusive))
+        }
+        Value::Range(_) => {
+            Err(fault(codes::runtime::BAD_VALUE, "a window's range can't have a step")
+                .shows(operand, value)
+                .help("to see a window shrunk, use `.preview()`"))
+        }
+        _ => Err(wrong_type("range", value, operand)
+            .help("a window is two ranges, rows and then columns: `view 1..20 1..40`")),
+    }
+}
+
+fn misfit(rule: &str, found: &Value) -> Error {
+    let error =
+        fault(codes::runtime::WRONG_TYPE, format!("{rule}, but one is {}", described(found)));
+    with_rounding_help(error.operand(0, "in this list"), found)
+}
+
+fn sudoku_from_rows(rows: &[Value]) -> Result<Sudoku> {
+    let side = rows.len();
+    let bad = |message: String| {
+        fault(codes::runtime::BAD_VALUE, message)
+            .operand(0, format!("this has {}", counted(side, "row")))
+    };
+    if side > limits::SUDOKU_SIDE {
+        return Err(bad(format!("a sudoku has at most {} rows", limits::SUDOKU_SIDE)));
+    }
+    let mut cells = Vec::new();
+    for (row, number) in rows.iter().zip(1..) {
+        let items = row.items()?.filter(|_| !matches!(row, Value::Map(_) | Value::String(_)));
+        let items = items.ok_or_else(|| {
+            misfit("a sudoku's rows are lists", row)
+                .help("rows that are strings can be joined: `sudoku(rows.join(\"/\"))`")
+        })?;
+        if items.remaining() != side {
+            return Err(bad(format!(
+                "row {number} has {}, not {side}",
+                counted(items.remaining(), "cell")
+            ))
+            .help("a sudoku is square"));
+        }
+        for (cell, column) in items.zip(1..) {
+            cells.push(match cell {
+                Value::Nil => 0,
+                Value::Integer(digit) if (0..=side as i64).contains(&digit) => digit as u8,
+                _ => {
+                    let message =
+                        format!("row {number}, column {column} holds {}", described(&cell));
+                    return Err(bad(message).help(format!(
+                        "a cell is a digit from 1 to {side}, or 0 or nil for a blank"
+                    )));
+                }
+            });
+        }
+    }
+    Sudoku::from_cells(side, cells).map_err(|error| bad(error.to_string()))
+}

@@ -1,0 +1,78 @@
+//! Takes sequences apart, for `for` and for patterns.
+//!
+//! A walk has three registers. For a range they hold the next item, the one after the last and the step;
+//! otherwise the sequence and the next index.
+
+use super::code::Register;
+use super::{Machine, Result, Value, brief, fault, wrong_type};
+use crate::diagnostic::{codes, wording::counted};
+use crate::signature::Types;
+
+impl Machine<'_> {
+    pub(super) fn start_walk(&mut self, state: Register) -> Result<()> {
+        let sequence = self.get(state).clone();
+        self.set(state + 1, 0i64);
+        match &sequence {
+            Value::Range(range) => range
+                .small()
+                .into_iter()
+                .flatten()
+                .zip(state..)
+                .for_each(|(number, to)| self.set(to, number)),
+            Value::Map(map) => self.set(state, map.keys()?),
+            Value::List(_) | Value::String(_) => {}
+            _ => {
+                return Err(wrong_type(Types::SEQUENCE, &sequence, 0).help(match sequence.types() {
+                    Types::INTEGER => "to repeat n times, write `for i in 1..n` or `for i in 0..<n`",
+                    Types::FRACTAL | Types::SUDOKU => "walk its `.rows()`",
+                    Types::PROGRAM => "walk its `.instructions()`",
+                    _ => "`for` walks the items of a list or range, the characters of a string, or the keys of a map",
+                }));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn walk(&mut self, state: Register) -> Option<Value> {
+        let [sequence, Value::Integer(index), step] =
+            &mut self.stack[self.base + state as usize..][..3]
+        else {
+            return None;
+        };
+        let item = match (sequence, step) {
+            (Value::Integer(next), Value::Integer(step)) => {
+                return (next != index).then(|| std::mem::replace(next, *next + *step).into());
+            }
+            (Value::List(list), _) => list.get(*index as usize),
+            (Value::String(text), _) => text.character(*index as usize).map(Value::from),
+            (Value::Range(range), _) => {
+                (range.len() > (*index).into()).then(|| range.nth(*index).into())
+            }
+            _ => None,
+        };
+        *index += 1;
+        item
+    }
+
+    /// Its operands are the value and the pattern.
+    pub(super) fn unpack(&mut self, first: Register, count: u32, from: Register) -> Result<()> {
+        let value = self.get(from).clone();
+        let mismatch = |found: String| {
+            fault(
+                codes::runtime::PATTERN_MISMATCH,
+                format!("expected {}, found {found}", counted(count, "item")),
+            )
+            .operand(1, format!("this takes {}", counted(count, "item")))
+            .operand(0, format!("this gives {}", brief(&value)))
+        };
+        let Some(items) = value.items()?.filter(|_| !matches!(value, Value::Map(_))) else {
+            return Err(mismatch(value.type_name().to_owned())
+                .help("for pairs, use `xs.enumerate()`, `xs.zip(ys)`, or for a map `m.keys().zip(m.values())`"));
+        };
+        if items.remaining() != count as usize {
+            return Err(mismatch(items.remaining().to_string()));
+        }
+        items.zip(first..).for_each(|(item, to)| self.set(to, item));
+        Ok(())
+    }
+}

@@ -1,0 +1,28 @@
+//! Values, and the register machine that runs a checked module.
+
+mod binding;
+mod calls;
+mod code;
+mod compile;
+mod describe;
+mod draft;
+mod error;
+mod fast;
+mod general;
+mod literals;
+mod loops;
+mod machine;
+pub mod memory;
+pub mod native;
+pub mod operators;
+pub mod picture;
+mod show;
+mod trace;
+pub mod value;
+
+pub use compile::{Options, compile};
+pub use describe::{beginning, brief, described, log2};
+pub use error::{Error, Result, Stop, fault, wrong_type};
+pub use machine::{Machine, Runtime, TestOutcome};
+pub use show::TextBuilder;
+pub use value::Value;

@@ -1,0 +1,17 @@
+//! A script's functions.
+
+use super::Value;
+use super::release::release;
+use crate::eval::code::Entry;
+
+pub struct Closure {
+    pub entry: Entry,
+    /// Copies of the variables that never change, and the cells of those that do.
+    pub captures: Vec<Value>,
+}
+
+impl Drop for Closure {
+    fn drop(&mut self) {
+        release(std::mem::take(&mut self.captures));
+    }
+}

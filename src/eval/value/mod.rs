@@ -1,0 +1,178 @@
+//! The values of the language.
+
+mod compare;
+mod convert;
+mod function;
+mod list;
+mod map;
+mod range;
+mod release;
+mod sequence;
+mod text;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use dashu_int::IBig;
+
+use super::draft::Draft;
+use super::native::Family;
+use crate::fractal::Fractal;
+use crate::quat::Program;
+use crate::signature::Types;
+use crate::source::Span;
+use crate::sudoku::Sudoku;
+pub use compare::{equal, order};
+pub use function::Closure;
+pub use list::List;
+pub use map::Map;
+pub use range::Range;
+pub use sequence::Items;
+pub use text::Text;
+
+/// A tag and one word, so that it travels in two machine registers.
+///
+/// That holds only while every payload is an integer or a pointer, which is why a boolean is two
+/// variants and a float is kept as its bits.
+#[derive(Clone, Default)]
+pub enum Value {
+    #[default]
+    Nil,
+    False,
+    True,
+    Integer(i64),
+    Float(Float),
+    /// In a variable whose `let` hasn't run, or a parameter that awaits its default. Scripts never see it.
+    Unset,
+    /// Never one that fits `Integer`.
+    Big(Rc<IBig>),
+    String(Rc<Text>),
+    List(Rc<List>),
+    Map(Rc<Map>),
+    Range(Rc<Range>),
+    Function(Rc<Closure>),
+    Builtin(Rc<Family>),
+    Fractal(Rc<Fractal>),
+    Program(Rc<Program>),
+    Sudoku(Rc<Puzzle>),
+    /// A variable that closures share. Scripts never see it.
+    Cell(Rc<RefCell<Value>>),
+    /// The program that a `quat` block is building. Scripts never see it.
+    Draft(Rc<RefCell<Draft>>),
+}
+
+const _: () = assert!(size_of::<Value>() <= 16);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Float(u64);
+
+impl Float {
+    #[inline(always)]
+    pub fn new(number: f64) -> Float {
+        Float(number.to_bits())
+    }
+
+    #[inline(always)]
+    pub fn get(self) -> f64 {
+        f64::from_bits(self.0)
+    }
+}
+
+/// A sudoku that remembers where its cells were written, so that an error can mark them.
+pub struct Puzzle {
+    pub sudoku: Sudoku,
+    /// Row by row; empty if it was computed.
+    pub spans: Vec<Option<Span>>,
+}
+
+impl Value {
+    pub fn types(&self) -> Types {
+        match self {
+            Value::Nil | Value::Unset | Value::Cell(_) | Value::Draft(_) => Types::NIL,
+            Value::False | Value::True => Types::BOOLEAN,
+            Value::Integer(_) | Value::Big(_) => Types::INTEGER,
+            Value::Float(_) => Types::FLOAT,
+            Value::String(_) => Types::STRING,
+            Value::List(_) => Types::LIST,
+            Value::Map(_) => Types::MAP,
+            Value::Range(_) => Types::RANGE,
+            Value::Function(_) | Value::Builtin(_) => Types::FUNCTION,
+            Value::Fractal(_) => Types::FRACTAL,
+            Value::Program(_) => Types::PROGRAM,
+            Value::Sudoku(_) => Types::SUDOKU,
+        }
+    }
+
+    pub fn type_name(&self) -> &'static str {
+        self.types().names().next().unwrap_or_default()
+    }
+
+    pub fn is_nil(&self) -> bool {
+        matches!(self, Value::Nil)
+    }
+
+    /// Whether it owns nothing, so that dropping it does nothing.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        matches!(
+            self,
+            Value::Nil
+                | Value::False
+                | Value::True
+                | Value::Integer(_)
+                | Value::Float(_)
+                | Value::Unset
+        )
+    }
+
+    /// Assigns, with the drop of the old value out of line.
+    #[inline(always)]
+    pub fn set(&mut self, value: Value) {
+        #[cold]
+        #[inline(never)]
+        fn replace(place: &mut Value, value: Value) {
+            *place = value;
+        }
+        if self.is_plain() {
+            std::mem::forget(std::mem::replace(self, value))
+        } else {
+            replace(self, value)
+        }
+    }
+
+    #[inline(always)]
+    pub fn take(&mut self) -> Value {
+        std::mem::take(self)
+    }
+
+    pub fn as_bool(&self) -> Option<bool> {
+        match self {
+            Value::False => Some(false),
+            Value::True => Some(true),
+            _ => None,
+        }
+    }
+
+    pub fn as_str(&self) -> Option<&str> {
+        if let Value::String(text) = self { Some(text) } else { None }
+    }
+
+    /// An integer of any size.
+    pub fn to_integer(&self) -> Option<IBig> {
+        match self {
+            Value::Integer(small) => Some((*small).into()),
+            Value::Big(big) => Some(IBig::clone(big)),
+            _ => None,
+        }
+    }
+
+    /// The nearest float to any number; infinite for an integer beyond the floats.
+    pub fn to_float(&self) -> Option<f64> {
+        match self {
+            Value::Integer(small) => Some(*small as f64),
+            Value::Big(big) => Some(big.to_f64().value()),
+            Value::Float(float) => Some(float.get()),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! Strings, which are indexed by character.
+
+use std::cell::Cell;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use compact_str::CompactString;
+
+use crate::eval::{Result, memory};
+
+pub struct Text {
+    text: CompactString,
+    characters: usize,
+    /// The last character looked up and its byte, which makes a walk by index linear beyond ASCII too.
+    cursor: Cell<(u32, u32)>,
+}
+
+thread_local! {
+    static ASCII: [Rc<Text>; 128] = std::array::from_fn(|code| Rc::new(Text::single(code as u8 as char)));
+}
+
+impl Text {
+    pub fn new(text: CompactString) -> Text {
+        let characters = if text.is_ascii() { text.len() } else { text.chars().count() };
+        Text { text, characters, cursor: Cell::default() }
+    }
+
+    pub fn of_character(character: char) -> Rc<Text> {
+        ASCII
+            .with(|shared| shared.get(character as usize).cloned())
+            .unwrap_or_else(|| Rc::new(Text::single(character)))
+    }
+
+    fn single(character: char) -> Text {
+        Text::new(CompactString::new(character.encode_utf8(&mut [0; 4])))
+    }
+
+    pub fn characters(&self) -> usize {
+        self.characters
+    }
+
+    pub fn append(&mut self, other: &Text) -> Result<()> {
+        memory::claim_text(self.characters + other.characters, 2 * other.len())?;
+        if self.text.capacity() - self.text.len() < other.len() {
+            self.text
+                .try_reserve(other.len().max(self.text.len() / 2))
+                .map_err(|_| memory::exhausted())?;
+        }
+        self.text.push_str(other);
+        self.characters += other.characters;
+        Ok(())
+    }
+
+    /// The characters from `start` up to `end`, which both lie within the text.
+    pub fn between(&self, start: usize, end: usize) -> &str {
+        &self.text[self.byte_of(start)..self.byte_of(end)]
+    }
+
+    pub fn character(&self, index: usize) -> Option<char> {
+        (index < self.characters).then(|| self.text[self.byte_of(index)..].chars().next())?
+    }
+
+    fn byte_of(&self, index: usize) -> usize {
+        if self.characters == self.text.len() {
+            return index;
+        }
+        let (character, byte) = self.cursor.get();
+        let known =
+            [(0, 0), (character as usize, byte as usize), (self.characters, self.text.len())];
+        let (from, byte) =
+            known.into_iter().min_by_key(|(from, _)| from.abs_diff(index)).unwrap_or_default();
+        let byte = if index >= from {
+            byte + self.text[byte..].chars().take(index - from).map(char::len_utf8).sum::<usize>()
+        } else {
+            byte - self.text[..byte]
+                .chars()
+                .rev()
+                .take(from - index)
+                .map(char::len_utf8)
+                .sum::<usize>()
+        };
+        self.cursor.set((index as u32, byte as u32));
+        byte
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    #[inline]
+    fn deref(&self) -> &str {
+        &self.text
+    }
+}
