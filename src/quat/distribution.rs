@@ -12,7 +12,7 @@ use super::{AnalysisError, Program};
 use crate::Progress;
 
 /// Variables in a program whose totals are listed. The list grows with the square of this.
-pub(super) const TOTALLED_VARIABLES: usize = 16_384;
+pub(crate) const TOTALLED_VARIABLES: usize = 16_384;
 
 impl Program {
     /// For each variable, the sum of its output over all allowed inputs.

@@ -5,7 +5,7 @@ use super::{AnalysisError, Program};
 use crate::Progress;
 
 /// Terms in all the formulas of a program, which make about 100 MB of text.
-pub(super) const FORMULA_TERMS: usize = 10_000_000;
+pub(crate) const FORMULA_TERMS: usize = 10_000_000;
 
 impl Program {
     /// For each variable, its two output bits as formulas of the input bits, such as

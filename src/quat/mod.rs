@@ -39,3 +39,4 @@ pub use checksum::Checksum;
 pub use error::{AnalysisError, ProgramError, ValuesError};
 pub use instruction::{Instruction, Opcode};
 pub use program::Program;
+pub(crate) use {distribution::TOTALLED_VARIABLES, formula::FORMULA_TERMS, work::MOST_STEPS};

@@ -90,7 +90,7 @@ impl Program {
     }
 
     /// Checks that `inputs` is an input that the program allows.
-    pub(crate) fn check_inputs(&self, inputs: &[u8]) -> Result<(), ValuesError> {
+    fn check_inputs(&self, inputs: &[u8]) -> Result<(), ValuesError> {
         self.check_values(inputs.iter().copied().map(Some))?;
         match inputs.iter().zip(&self.forbidden).position(|(&value, &bad)| Some(value) == bad) {
             Some(variable) => Err(ValuesError::Forbidden { variable, value: inputs[variable] }),

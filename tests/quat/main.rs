@@ -1,5 +1,9 @@
 //! The program engine, held against brute force.
 
+#[path = "../support/mod.rs"]
+mod support;
+
+mod builtins;
 mod equivalence;
 mod joint;
 mod long_work;

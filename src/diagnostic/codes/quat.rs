@@ -1,3 +1,34 @@
 //! Codes 600 to 699: programs.
 
-codes! {}
+codes! {
+    /// Every variable of a program is both an input and an output, so `run`, `trace`, `count` and `find`
+    /// take a list with one item for each. In `count` and `find`, `nil` matches any value.
+    VALUE_COUNT = "E601", "a list doesn't have one value for each variable", Script("quat 3 { addv 2 0 1 }.run([1, 2])");
+
+    /// A variable holds one base-4 digit: 0, 1, 2 or 3. `x % 4` is the last digit of an integer.
+    NOT_A_DIGIT = "E602", "an input or output is not 0 to 3", Script("quat 2 { addv 0 0 1 }.run([1, 4])");
+
+    /// The `forbid` line names, for each variable, one value that its input can't have. Write `_` there to
+    /// allow all four. `program(n, p.instructions())` is `p` with nothing forbidden.
+    FORBIDDEN_INPUT = "E603", "an input has its forbidden value", Script("quat { forbid 2 3 }.run([0, 3])");
+
+    /// Exact counts take exponential time when many restricted inputs are tangled together by carries. The
+    /// work is estimated first, and refused if it is above 2^45 steps, which would be many hours.
+    /// `checksum` always costs one run, and `equivalent` is never exponential. `count` and `find` are
+    /// cheapest when nearly all outputs are given. Fewer forbidden values help too.
+    TOO_MUCH_WORK = "E604", "a question about a program could not be answered in time", Script(
+        "seed(1)\nlet p = quat {\n  forbid ([0] * 200)\n  for _ in 1..3000 {\n    let [x, y, z] = (0..<200).shuffled()[0..2]\n    addv x x y\n    xorv y y z\n  }\n}\np.sums()"
+    );
+
+    /// Questions about all inputs work on the formula of each output, whose length can grow with the square
+    /// of the number of inputs in it. There is always room for 1,024 variables, and for more if their
+    /// formulas are short. `run` and `checksum` need no formulas.
+    ALGEBRA_TOO_LARGE = "E605", "a program's formulas are too large", Script(
+        "let p = quat {\n  for i in 2..9000 { xorv (i % 2) (i % 2) i }\n  addv 0 0 1\n}\np.formula()"
+    );
+
+    /// `formula` writes out at most 10,000,000 terms. `sums` and `distribution` take at most 16,384
+    /// variables, because each total has about as many digits as there are variables. `checksum` has no
+    /// such limit, and `count` gives a single total.
+    ANSWER_TOO_LONG = "E606", "an answer about a program is too long", Script("quat 20000 { }.sums()");
+}
