@@ -1,3 +1,0 @@
-//! Built-ins that solve and make sudokus.
-
-builtins! {}

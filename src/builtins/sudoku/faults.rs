@@ -1,0 +1,83 @@
+//! The errors about a puzzle with no solution, or with too many.
+
+use crate::diagnostic::wording::grouped;
+use crate::diagnostic::{Diagnostic, codes};
+use crate::eval::value::Puzzle;
+use crate::eval::{Error, Machine, fault};
+use crate::sudoku::{Conflict, Sudoku};
+
+/// Marks the givens that can't hold together, and draws them alone.
+pub fn no_solution(machine: &Machine, puzzle: &Puzzle) -> Error {
+    let conflict = match puzzle.sudoku.conflict(&machine.progress()) {
+        Ok(conflict) => conflict.expect("the puzzle has no solution"),
+        Err(cancelled) => return cancelled.into(),
+    };
+    let (sudoku, count) = (&puzzle.sudoku, conflict.cells.len());
+    let core = alone(sudoku, &conflict);
+    let reason = reason(&core).unwrap_or(format!("{count} of its givens can't hold together"));
+    let message = format!("this sudoku has no solution: {reason}");
+    let mut diagnostic = Diagnostic::error(codes::sudoku::NO_SOLUTION, message);
+    for &cell in &conflict.cells {
+        let Some(&Some(span)) = puzzle.spans.get(cell) else { continue };
+        let given = format!("{} at {}", sudoku.cells()[cell], cell_name(sudoku, cell));
+        diagnostic = diagnostic.label(span, given);
+    }
+    let enough = if conflict.minimal { "with none to spare" } else { "though fewer might" };
+    Error::from(diagnostic)
+        .here("this needs a solution")
+        .help(format!("change or remove one of these {count} givens"))
+        .note(format!("they alone rule out every solution, {enough}:\n{core}"))
+}
+
+/// Shows a cell in which two solutions differ.
+pub fn several_solutions(first: &Sudoku, second: &Sudoku) -> Error {
+    let cell = first.cells().iter().zip(second.cells()).take_while(|(a, b)| a == b).count();
+    let (name, one, other) = (cell_name(first, cell), first.cells()[cell], second.cells()[cell]);
+    let (row, column) = (cell / first.side() + 1, cell % first.side() + 1);
+    fault(codes::sudoku::SEVERAL_SOLUTIONS, "this sudoku has more than one solution")
+        .operand(0, format!("{name} can be {one} or {other}"))
+        .help(format!(
+            "add givens until it is `unique()`, starting with `.with({row}, {column}, {one})`"
+        ))
+}
+
+/// For the built-in `name`, which can cope with `most` solutions.
+pub fn too_many(name: &str, most: u64) -> Error {
+    let message = format!("this sudoku has more than {} solutions", grouped(most));
+    fault(codes::sudoku::TOO_MANY_SOLUTIONS, message)
+        .here(format!("too many for `{name}`"))
+        .help(format!("stop early, with `{name}(limit=1000)`"))
+}
+
+fn alone(sudoku: &Sudoku, conflict: &Conflict) -> Sudoku {
+    let mut cells = vec![0; sudoku.cells().len()];
+    for &cell in &conflict.cells {
+        cells[cell] = sudoku.cells()[cell];
+    }
+    Sudoku::from_cells(sudoku.side(), cells).expect("they are some of a grid's cells")
+}
+
+/// The contradiction in words, if it can be seen without filling anything in.
+fn reason(core: &Sudoku) -> Option<String> {
+    let (shape, side, cells) = (core.shape(), core.side(), core.cells());
+    if let Some(clash) = core.clashes().first() {
+        return Some(format!("{} is given twice in {}", cells[clash.first], clash.unit));
+    }
+    let options = |cell: usize| match cells[cell] {
+        0 => core.candidates(cell / side, cell % side),
+        given => vec![given],
+    };
+    let options: Vec<Vec<u8>> = (0..cells.len()).map(options).collect();
+    if let Some(cell) = options.iter().position(Vec::is_empty) {
+        return Some(format!("no digit fits in {}", cell_name(core, cell)));
+    }
+    shape.units().find_map(|unit| {
+        let has_place = |digit: &u8| shape.cells_of(unit).any(|cell| options[cell].contains(digit));
+        let digit = (1..=side as u8).find(|digit| !has_place(digit))?;
+        Some(format!("{unit} has no place for {digit}"))
+    })
+}
+
+fn cell_name(sudoku: &Sudoku, cell: usize) -> String {
+    format!("r{}c{}", cell / sudoku.side() + 1, cell % sudoku.side() + 1)
+}

@@ -1,0 +1,90 @@
+//! The built-in `generate`, and the checks of its options.
+
+use dashu_int::IBig;
+use rand_chacha::rand_core::Rng;
+
+use crate::diagnostic::codes::sudoku::CANNOT_GENERATE;
+use crate::diagnostic::wording::{closest, listed};
+use crate::eval::{Error, Machine, Result, Value, brief, fault};
+use crate::sudoku::logic::{Level, LevelError};
+use crate::sudoku::{Generator, Shape, Sudoku, Symmetry};
+
+/// The places of the parameters, for errors to mark.
+const SIZE: usize = 0;
+const LEVEL: usize = 1;
+const SYMMETRY: usize = 2;
+const GIVENS: usize = 3;
+
+pub(super) fn generate(
+    machine: &mut Machine,
+    size: IBig,
+    level: Option<&str>,
+    symmetry: &str,
+    givens: Option<IBig>,
+    seed: Option<IBig>,
+) -> Result<Sudoku> {
+    let shape = shape(size)?;
+    let levels = Level::all().map(|level| (level.name(), level));
+    let level = level.map(|name| choose(name, levels, "level", LEVEL)).transpose()?;
+    let symmetries = Symmetry::ALL.iter().map(|&symmetry| (symmetry.name(), symmetry));
+    let generator = Generator::new(shape)
+        .symmetry(choose(symmetry, symmetries, "symmetry", SYMMETRY)?)
+        .givens(checked_givens(givens.unwrap_or_default(), shape)?);
+    let seed = match seed {
+        Some(seed) => u64::try_from(seed & IBig::from(u64::MAX)).expect("it is masked to fit"),
+        None => machine.random().next_u64(),
+    };
+    match level {
+        Some(level) => {
+            generator.generate_level(level, seed, &machine.progress()).map_err(out_of_reach)
+        }
+        None => Ok(generator.generate(seed, &machine.progress())?),
+    }
+}
+
+fn shape(size: IBig) -> Result<Shape> {
+    usize::try_from(&size).ok().and_then(Shape::new).ok_or_else(|| {
+        let size = Value::from(size);
+        fault(CANNOT_GENERATE, format!("no sudoku has a side of {}", brief(&size)))
+            .shows(SIZE, &size)
+            .help(format!("the side of a sudoku is {}", Shape::sides_in_words()))
+    })
+}
+
+fn checked_givens(givens: IBig, shape: Shape) -> Result<usize> {
+    usize::try_from(&givens).ok().filter(|&givens| givens <= shape.cell_count()).ok_or_else(|| {
+        let givens = Value::from(givens);
+        fault(CANNOT_GENERATE, format!("a {shape} sudoku can't have {} givens", brief(&givens)))
+            .shows(GIVENS, &givens)
+            .help(format!("`givens` is from 0 to {}", shape.cell_count()))
+    })
+}
+
+/// The choice with this name.
+fn choose<T: Copy>(
+    name: &str,
+    choices: impl Iterator<Item = (&'static str, T)>,
+    noun: &str,
+    parameter: usize,
+) -> Result<T> {
+    let (names, values): (Vec<_>, Vec<_>) = choices.unzip();
+    if let Some(index) = names.iter().position(|known| *known == name) {
+        return Ok(values[index]);
+    }
+    let help = match closest(name, names.iter().copied()) {
+        Some(meant) => format!("did you mean {meant:?}?"),
+        None => format!("write {}", listed(names.iter().map(|name| format!("{name:?}")), "or")),
+    };
+    Err(fault(CANNOT_GENERATE, format!("there is no {noun} {}", brief(&name.into())))
+        .operand(parameter, format!("not a {noun}"))
+        .help(help))
+}
+
+fn out_of_reach(error: LevelError) -> Error {
+    let help = match error {
+        LevelError::Cancelled(cancelled) => return cancelled.into(),
+        LevelError::Unreachable { .. } => "ask for a larger `size`",
+        LevelError::NotFound { .. } => "ask for fewer `givens`, or an easier level",
+    };
+    fault(CANNOT_GENERATE, error.to_string()).operand(LEVEL, "out of reach").help(help)
+}
