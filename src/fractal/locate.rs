@@ -5,11 +5,38 @@ use std::ops::{Range, RangeInclusive};
 
 use dashu_int::IBig;
 
-use super::axis::Digits;
+use super::axis::{Digits, Segment};
 use super::rule::Part;
 use super::{Fractal, Rule, Window};
 
 impl Fractal {
+    /// Whether no cell on show is filled. Unlike a count, this needs no long arithmetic.
+    pub fn is_blank(&self) -> bool {
+        let inside = self.inside();
+        if inside.is_empty() {
+            return true;
+        }
+        let rows = Segment::new(inside.rows().clone(), self.rule.height());
+        let columns = Segment::new(inside.columns().clone(), self.rule.width());
+        // The open blocks of one level differ only in which sides of the window cut them.
+        let mut open = vec![(Cuts::BOTH, Cuts::BOTH)];
+        for level in (0..self.depth as usize).rev() {
+            for (down, across) in std::mem::take(&mut open) {
+                for (ys, down) in down.parts(&rows, level) {
+                    for (xs, across) in across.parts(&columns, level) {
+                        let tally = self.rule.tally(ys.clone(), xs);
+                        if tally.filled > 0 {
+                            return false;
+                        } else if tally.open > 0 && !open.contains(&(down, across)) {
+                            open.push((down, across));
+                        }
+                    }
+                }
+            }
+        }
+        open.is_empty()
+    }
+
     /// The smallest window that holds every filled cell of the whole fractal, if there is one.
     pub fn bounds(&self) -> Option<Window> {
         let (height, width) = (self.rule.height(), self.rule.width());
@@ -58,6 +85,28 @@ impl Fractal {
             column.take(level, x);
         }
         Some((row.reached + 1, column.reached + 1))
+    }
+}
+
+/// Whether a block holds the first line of a range, and whether its last.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Cuts {
+    first: bool,
+    last: bool,
+}
+
+impl Cuts {
+    const BOTH: Self = Self { first: true, last: true };
+
+    /// The block's parts at `level` that meet the range: the lowest, those between, the highest.
+    fn parts(self, range: &Segment, level: usize) -> impl Iterator<Item = (Range<usize>, Self)> {
+        let low = if self.first { range.first.at(level) } else { 0 };
+        let high = if self.last { range.last.at(level) } else { range.base - 1 };
+        let cuts = move |at| Self { first: self.first && at == low, last: self.last && at == high };
+        let runs = [low..low + 1, low + 1..high, high.max(low + 1)..high + 1];
+        runs.into_iter()
+            .filter(|run| !run.is_empty())
+            .map(move |run| (run.clone(), cuts(run.start)))
     }
 }
 

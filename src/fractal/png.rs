@@ -18,6 +18,7 @@ const FAINT: f64 = 0.2;
 impl Fractal {
     /// Writes the cells on show as a PNG, each pixel shaded by how much of it is filled.
     /// Memory use grows with the sides of the picture, not with its area.
+    /// Gives the share of ink in the darkest pixel, from 0 to 1, which tells whether it looks blank.
     ///
     /// # Errors
     /// Those of [`Picture::size`], before anything is written; a cancellation; or the writer's.
@@ -26,7 +27,7 @@ impl Fractal {
         writer: &mut dyn Write,
         picture: &Picture,
         progress: &Progress,
-    ) -> Result<(), Error> {
+    ) -> Result<f64, Error> {
         let (height, width) = picture.size(self)?;
         let encoder = encoder(writer, height, width, picture);
         let passes = if picture.contrast { 2 } else { 1 };
@@ -48,16 +49,19 @@ impl Fractal {
         };
         let mut file = encoder.write_header().map_err(write_error)?;
         let mut stream = file.stream_writer_with_size(1 << 16).map_err(write_error)?;
+        let mut least_paper = u8::MAX;
         pipeline(&bands, band, |pixels| {
             progress.check()?;
+            least_paper = pixels.iter().copied().fold(least_paper, u8::min);
             Ok(stream.write_all(pixels)?)
         })?;
         stream.finish().map_err(write_error)?;
-        file.finish().map_err(write_error)
+        file.finish().map_err(write_error)?;
+        Ok(1.0 - f64::from(least_paper) / 255.0)
     }
 
     /// The share of the cells on show that are filled. There must be some on show.
-    pub(crate) fn density(&self, progress: &Progress) -> Result<f64, Cancelled> {
+    fn density(&self, progress: &Progress) -> Result<f64, Cancelled> {
         let window = self.visible();
         Ok(ratio(&self.count(progress)?, &(window.height() * window.width())))
     }

@@ -31,10 +31,7 @@ impl Fractal {
     /// the writer's error.
     pub fn write_text(&self, writer: &mut dyn Write, progress: &Progress) -> Result<(), Error> {
         let window = self.visible();
-        if window.is_empty() {
-            return Ok(());
-        }
-        let (height, width) = self.text_size()?;
+        let (height @ 1.., width) = self.text_size()? else { return Ok(()) };
         let task = progress.task("writing the window", Some((height * width) as u64));
         let cells = Vec::with_capacity((height * width).min(2 * BATCH));
         let mut page = Page { cells, width, writer, task };
@@ -53,9 +50,13 @@ impl Fractal {
         page.flush()
     }
 
-    /// The height and width on show, if that many cells may be written as text.
+    /// The height and width on show, if that many cells may be written as text. Without cells
+    /// both are 0.
     pub(crate) fn text_size(&self) -> Result<(usize, usize), Error> {
         let window = self.visible();
+        if window.is_empty() {
+            return Ok((0, 0));
+        }
         let side = |cells| usize::try_from(cells).map_err(|_| Error::TextTooLarge);
         let (height, width) = (side(window.height())?, side(window.width())?);
         if height.saturating_mul(width) as u64 > TEXT_WINDOW_CELLS {

@@ -12,12 +12,13 @@ fn count(fractal: &Fractal) -> UBig {
 }
 
 proptest! {
-    #![proptest_config(oracle::seeded(400))]
+    #![proptest_config(crate::support::seeded(400))]
 
     #[test]
     fn counts_and_cells_match_the_digit_walk(fractal in oracle::windows(60, 30)) {
         let (cells, window) = (oracle::cells(&fractal), fractal.visible());
         prop_assert_eq!(count(&fractal), cells.iter().flatten().filter(|&&c| c).count().into());
+        prop_assert_eq!(fractal.is_blank(), !cells.concat().contains(&true));
         for (x, &filled) in cells[0].iter().enumerate() {
             prop_assert_eq!(fractal.cell(window.rows().end(), &(window.columns().start() + x)), filled);
         }

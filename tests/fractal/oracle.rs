@@ -2,17 +2,7 @@
 
 use dashu_int::IBig;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use quadscript::fractal::{Fractal, Rule, Window};
-
-pub fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1999),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
 
 pub fn fractal(rule: &str, depth: u32) -> Fractal {
     let rows: Vec<_> = rule.split('/').collect();

@@ -39,7 +39,7 @@ fn exact_ink(fractal: &Fractal) -> f64 {
 }
 
 proptest! {
-    #![proptest_config(oracle::seeded(250))]
+    #![proptest_config(crate::support::seeded(250))]
 
     #[test]
     fn whole_pixels_to_a_cell_are_black_or_white(
@@ -157,7 +157,7 @@ fn a_preview_is_half_blocks_if_they_fit_and_braille_if_not() {
 }
 
 proptest! {
-    #![proptest_config(oracle::seeded(200))]
+    #![proptest_config(crate::support::seeded(200))]
 
     #[test]
     fn a_preview_fits_and_shows_what_is_there(

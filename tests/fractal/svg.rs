@@ -49,7 +49,7 @@ fn ink_at(svg: &str, x: f64, y: f64) -> f64 {
 }
 
 proptest! {
-    #![proptest_config(oracle::seeded(150))]
+    #![proptest_config(crate::support::seeded(150))]
 
     #[test]
     fn a_small_window_is_exact(fractal in oracle::windows(30, 60)) {

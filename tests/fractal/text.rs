@@ -23,7 +23,7 @@ fn assert_matches_the_digit_walk(fractal: &Fractal) {
 }
 
 proptest! {
-    #![proptest_config(oracle::seeded(500))]
+    #![proptest_config(crate::support::seeded(500))]
 
     #[test]
     fn a_whole_fractal_matches_substitution(fractal in oracle::small_fractals()) {

@@ -30,6 +30,9 @@ const HELP: [&str; 12] = [
     "q, Esc, Enter           leave with this window",
 ];
 
+/// Writes a coordinate, given the rule's side along its axis.
+type Notation<'a> = dyn Fn(&IBig, usize) -> String + 'a;
+
 /// How pixels become characters.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Style {
@@ -121,19 +124,20 @@ pub fn status(view: &Fractal, remark: &str, urgent: bool, [lines, columns]: Pair
 
 /// The plainest form that fits: in decimal, with powers, or with digits left out.
 fn place(view: &Fractal, room: usize) -> String {
-    let (window, rule) = (view.visible(), view.rule());
-    let write = |number: &dyn Fn(&IBig, usize) -> String| {
-        let [rows, columns] = [(window.rows(), rule.height()), (window.columns(), rule.width())]
-            .map(|(range, base)| {
-                [range.start(), range.end()].map(|end| number(end, base)).join("..")
-            });
-        format!("k={} view {rows}, {columns}", view.depth())
-    };
+    let write = |number: &Notation| format!("k={} {}", view.depth(), view_clause(view, number));
     let each = room.saturating_sub(write(&|_, _| String::new()).len()) / 4;
     let brief = |base, room| write(&|number, side| notation::brief(number, side.min(base), room));
     // Base 1 has no powers, so it gives plain digits.
     let mut exact = [1, usize::MAX].into_iter().map(|base| brief(base, room));
     exact.find(|text| text.len() <= room).unwrap_or_else(|| brief(usize::MAX, each))
+}
+
+/// `view 1..9, 4..6`
+pub fn view_clause(view: &Fractal, number: &Notation) -> String {
+    let (window, rule) = (view.visible(), view.rule());
+    let [rows, columns] = [(window.rows(), rule.height()), (window.columns(), rule.width())]
+        .map(|(range, base)| [range.start(), range.end()].map(|end| number(end, base)).join(".."));
+    format!("view {rows}, {columns}")
 }
 
 fn move_to(line: usize, column: usize) -> String {

@@ -13,18 +13,39 @@ use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 
 use super::console::Console;
 use super::interrupt;
-use crate::fractal::Fractal;
+use crate::eval::beginning;
+use crate::fractal::{Fractal, notation};
 use crate::progress::Progress;
 use state::Explorer;
 use terminal::Terminal;
 
 /// How long an interrupt signal may go unnoticed.
 const PATIENCE: Duration = Duration::from_millis(50);
+/// The most cells of a rule that are written out on leaving.
+const LONGEST_RULE: usize = 1_024;
 
 /// Lets the user roam `fractal`, and gives it back with the window at which they left.
 ///
 /// Ctrl-C ends it with an error of the kind `Interrupted`.
 pub fn explore(fractal: &Fractal, console: Console) -> io::Result<Fractal> {
+    let view = roam(fractal, console)?;
+    console.say(&format!("{}\n", source(&view)));
+    Ok(view)
+}
+
+/// The view as a line of a script. A rule that would flood the screen is left for the user to name.
+fn source(view: &Fractal) -> String {
+    let rule = view.rule();
+    let literal = match Fractal::new(rule.clone(), view.depth()) {
+        Ok(whole) if rule.height() * rule.width() <= LONGEST_RULE => {
+            beginning(&whole.into(), usize::MAX, None)
+        }
+        _ => format!("fractal RULE k={}", view.depth()),
+    };
+    format!("{literal} {}", frame::view_clause(view, &notation::exact))
+}
+
+fn roam(fractal: &Fractal, console: Console) -> io::Result<Fractal> {
     let _caught = interrupt::catch();
     let progress = Progress::with_flag(interrupt::flag());
     let terminal = Terminal::open()?;

@@ -30,7 +30,7 @@ fn save_as_new_file(camera: &Camera, format: Format) -> Result<String, Error> {
     let (name, file) = create(format)?;
     let (view, picture, mut writer) = (camera.view(), picture(camera), BufWriter::new(file));
     let written = match format {
-        Format::Png => view.write_png(&mut writer, &picture, &Progress::default()),
+        Format::Png => view.write_png(&mut writer, &picture, &Progress::default()).map(drop),
         Format::Svg => view.write_svg(&mut writer, &picture, &Progress::default()),
     };
     written.and_then(|()| Ok(writer.flush()?)).inspect_err(|_| drop(fs::remove_file(&name)))?;

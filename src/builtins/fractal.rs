@@ -1,3 +1,0 @@
-//! Built-ins for fractals.
-
-builtins! {}

@@ -1,0 +1,130 @@
+//! Built-ins for fractals.
+
+mod save;
+
+use dashu_int::{IBig, UBig};
+
+use crate::diagnostic::codes;
+use crate::eval::value::Range;
+use crate::eval::{Machine, Result, Stop, Value, fault, memory, picture};
+use crate::files;
+use crate::fractal::Fractal;
+use crate::limits;
+
+builtins! {
+    /// `[rows, columns]` of the window, or of the whole fractal.
+    size(f: &Fractal) -> Vec<UBig> = size, r#"(fractal "?.?/.??" k=4).size()"# => "[16, 81]";
+
+    /// The rows of the rule, top row first.
+    rule(f: &Fractal) -> Vec<String> = rule, r#"(fractal "?.!?").rule()"# => r#"["?.", "!?"]"#;
+
+    /// How many times the rule is applied: the `k` of the literal.
+    depth(f: &Fractal) -> u32 = depth, r#"(fractal "??/?." k=9).depth()"# => "9";
+
+    /// `[row range, column range]` of the window, or of the whole fractal.
+    window(f: &Fractal) -> Vec<Range> = window, r#"(fractal "??/?." k=3).window()"# => "[1..8, 1..8]";
+
+    /// The cells of the window, or of the whole fractal, as lists of booleans, top row first.
+    rows(f: &Fractal) -> Vec<Value> = rows, r#"(fractal "??/?.").rows()"# => "[[true, true], [true, false]]";
+
+    /// Whether a cell of the whole fractal is filled. Rows count from the bottom and columns from the
+    /// left, both from 1. Cells beyond the edge are empty.
+    cell(f: &Fractal, row: IBig, col: IBig) -> bool = cell, r#"(fractal "??/?.").cell(1, 2)"# => "false";
+
+    /// The exact number of filled cells in the window, or in the whole fractal, however large it is.
+    count(f: &Fractal) -> UBig = count, r#"(fractal "??/?." k=50).count() == 3 ** 50"# => "true";
+
+    /// The box-counting dimension of the rule's limit, or 0 if that is empty.
+    dimension(f: &Fractal) -> f64 = dimension, r#"(fractal "??/?.").dimension().round(digits=3)"# => "1.585";
+
+    /// Shows the window, or the whole fractal, shrunk to the terminal.
+    preview(f: &Fractal) -> () = picture::print_preview, r#"(fractal "?./??" k=2).preview()"# => "█▄\n█▄█▄\n4 × 4 cells";
+
+    /// Writes a `.png`, `.svg` or `.txt` file. A picture is about 1,000 pixels across unless it is given a
+    /// `width` or a `height`, and black on white unless `ink` or `paper` is a `"#rrggbb"`. A PNG's pixels are
+    /// shaded by how much of them is filled; `contrast=true` gives the darkest one the full ink.
+    save(
+        f: &Fractal,
+        path: &str,
+        width: Option<IBig> = nil,
+        ink: Option<&str> = nil,
+        paper: Option<&str> = nil,
+        height: Option<IBig> = nil,
+        contrast: bool = false
+    ) -> () = |machine, f, path, width, ink, paper, height, contrast| {
+        save::save(machine, f, path, save::Options { width, ink, paper, height, contrast })
+    },
+    r#"(fractal "??/?.").save("small.txt"); read("small.txt").lines()"# => r#"["* *", "*  "]"#;
+
+    /// Opens a full-screen viewer, in which `?` lists the keys. Gives the fractal with the depth and the
+    /// window at which you leave.
+    explore(f: &Fractal) -> Fractal = explore,
+    r#"fn choose() { (fractal "??/?." k=50).explore().window() }; type(choose)"# => "function";
+}
+
+fn size(_: &mut Machine, fractal: &Fractal) -> Result<Vec<UBig>> {
+    let window = fractal.visible();
+    Ok(vec![window.height(), window.width()])
+}
+
+fn rule(_: &mut Machine, fractal: &Fractal) -> Result<Vec<String>> {
+    Ok(fractal.rule().rows().collect())
+}
+
+fn depth(_: &mut Machine, fractal: &Fractal) -> Result<u32> {
+    Ok(fractal.depth())
+}
+
+fn window(_: &mut Machine, fractal: &Fractal) -> Result<Vec<Range>> {
+    let window = fractal.visible();
+    let ranges = [window.rows(), window.columns()];
+    Ok(ranges.map(|range| Range::inclusive(range.start().clone(), range.end().clone())).into())
+}
+
+fn rows(machine: &mut Machine, fractal: &Fractal) -> Result<Vec<Value>> {
+    let window = fractal.visible();
+    // A window without columns still has its rows.
+    let sides = [window.height(), window.width()].map(|side| side.try_into().unwrap_or(usize::MAX));
+    let [height, width]: [usize; 2] = if sides[0] == 0 { [0, 0] } else { sides };
+    if height.saturating_mul(width.max(1)) > limits::ITEMS {
+        return Err(memory::too_long("list", "items in all rows together")
+            .operand(0, format!("this has {}", picture::size(fractal)))
+            .help("take a smaller window with `view`, or use `count` or `cell`"));
+    }
+    memory::claim(2 * height * width)?;
+    let mut text = Vec::with_capacity(2 * height * width);
+    let written = fractal.write_text(&mut text, &machine.progress());
+    written.map_err(|error| picture::explain(error, fractal))?;
+    let mut rows = memory::list_for(height)?;
+    for row in 0..height {
+        let mut cells = memory::list_for(width)?;
+        let marks = text[2 * row * width..][..2 * width].iter().step_by(2);
+        cells.extend(marks.map(|&mark| Value::from(mark == b'*')));
+        rows.push(cells.into());
+        machine.tick()?;
+    }
+    Ok(rows)
+}
+
+fn cell(_: &mut Machine, fractal: &Fractal, row: IBig, column: IBig) -> Result<bool> {
+    Ok(fractal.cell(&row, &column))
+}
+
+fn count(machine: &mut Machine, fractal: &Fractal) -> Result<UBig> {
+    Ok(fractal.count(&machine.progress())?)
+}
+
+fn dimension(_: &mut Machine, fractal: &Fractal) -> Result<f64> {
+    Ok(fractal.dimension())
+}
+
+fn explore(machine: &mut Machine, fractal: &Fractal) -> Result<Fractal> {
+    machine.host.explore(fractal).map_err(|error| match error.kind() {
+        std::io::ErrorKind::Interrupted => Stop::Interrupted.into(),
+        _ => {
+            fault(codes::fractal::NO_TERMINAL, format!("cannot explore: {}", files::reason(&error)))
+                .here("this needs a terminal")
+                .help("`.preview()` and `.save(\"name.png\")` work without one")
+        }
+    })
+}
