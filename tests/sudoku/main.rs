@@ -1,5 +1,6 @@
 //! The sudoku engine and its built-ins.
 
+mod builtins;
 mod generating;
 mod oracle;
 mod solving;
