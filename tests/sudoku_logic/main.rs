@@ -1,5 +1,9 @@
 //! Human techniques, ratings and levels.
 
+#[path = "../support/mod.rs"]
+mod support;
+
+mod builtins;
 mod disguise;
 mod levels;
 mod ratings;

@@ -1,3 +1,7 @@
-//! Codes 750 to 799: hints, ratings and levels.
+//! Codes 750 to 799: hints.
 
-codes! {}
+codes! {
+    /// `hint(step=n)` shows the nth of the steps that solve the puzzle, counted from 1. `len(s.steps())` says
+    /// how many there are.
+    NO_SUCH_STEP = "E750", "a hint's step is out of range", Script(r#"sudoku "123...1221..43..".hint(step=99)"#);
+}

@@ -20,7 +20,7 @@ enum Role {
 
 impl Role {
     /// The text in this role's brackets, and in its colour if wanted.
-    fn show(self, text: &str, colour: bool) -> String {
+    fn show(self, text: &str, color: bool) -> String {
         let (open, close, style) = match self {
             Self::Solved => ("", "", "1"),
             Self::Candidate => ("", "", "2"),
@@ -28,16 +28,17 @@ impl Role {
             Self::Removed => ("(", ")", "1;31"),
             Self::Placed => ("<", ">", "1;32"),
         };
-        if colour {
-            format!("\x1b[{style}m{open}{text}{close}\x1b[0m")
-        } else {
-            format!("{open}{text}{close}")
-        }
+        paint(&format!("{open}{text}{close}"), style, color)
     }
 }
 
+/// The text in an ANSI style, if colour is wanted.
+pub(super) fn paint(text: &str, style: &str, color: bool) -> String {
+    if color { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
+}
+
 /// The grid with its candidates after the `earlier` steps, with `step` marked on it and a key.
-pub(crate) fn draw(puzzle: &Sudoku, earlier: &[Step], step: &Step, colour: bool) -> String {
+pub(super) fn draw(puzzle: &Sudoku, earlier: &[Step], step: &Step, color: bool) -> String {
     let mut board = Board::new(puzzle, View::plain(puzzle.shape()));
     let mark = |at: &Candidate| Mark {
         cell: at.row * puzzle.side() + at.column,
@@ -47,14 +48,14 @@ pub(crate) fn draw(puzzle: &Sudoku, earlier: &[Step], step: &Step, colour: bool)
         done.place.iter().for_each(|at| board.place(mark(at)));
         done.remove.iter().for_each(|at| board.remove(mark(at)));
     }
-    let picture = Picture { board, step, colour };
+    let picture = Picture { board, step, color };
     [picture.grid(), picture.key()].join("\n\n")
 }
 
 struct Picture<'a> {
     board: Board,
     step: &'a Step,
-    colour: bool,
+    color: bool,
 }
 
 impl Picture<'_> {
@@ -79,14 +80,14 @@ impl Picture<'_> {
         last.is_some_and(|digit| self.role(Mark { cell, digit }) != Role::Placed)
     }
 
-    fn cell(&self, cell: usize, colour: bool) -> String {
+    fn cell(&self, cell: usize, color: bool) -> String {
         let digits = self.board.solved(cell).map_or(self.board.candidates(cell), Bits::one);
         let roles: Vec<(Role, char)> =
             digits.map(|digit| (self.role(Mark { cell, digit }), symbol(digit))).collect();
         let runs = roles.chunk_by(|one, next| one.0 == next.0).map(|run| {
-            run[0].0.show(&run.iter().map(|(_, symbol)| symbol).collect::<String>(), colour)
+            run[0].0.show(&run.iter().map(|(_, symbol)| symbol).collect::<String>(), color)
         });
-        runs.chain(self.looks_solved(cell).then(|| Role::Candidate.show("?", colour))).collect()
+        runs.chain(self.looks_solved(cell).then(|| Role::Candidate.show("?", color))).collect()
     }
 
     fn grid(&self) -> String {
@@ -119,7 +120,7 @@ impl Picture<'_> {
             }
             lines.push(line(&format!("r{}", row + 1), [" ", " | "], &|column| {
                 let cell = row * side + column;
-                (self.cell(cell, self.colour), plain[cell].len())
+                (self.cell(cell, self.color), plain[cell].len())
             }));
         }
         lines.join("\n")
@@ -128,7 +129,7 @@ impl Picture<'_> {
     fn key(&self) -> String {
         let used = self.marked().into_iter().rev().filter(|(_, marks, _)| !marks.is_empty());
         let mut entries: Vec<String> = used
-            .map(|(role, _, meaning)| format!("{} {meaning}", role.show(" ", self.colour)))
+            .map(|(role, _, meaning)| format!("{} {meaning}", role.show(" ", self.color)))
             .collect();
         if self.board.cells().any(|cell| self.looks_solved(cell)) {
             entries.push("? a cell's last candidate".to_owned());

@@ -21,6 +21,7 @@ mod canonical;
 mod drawing;
 mod error;
 mod generate;
+pub(crate) mod layout;
 mod level;
 mod notation;
 mod rating;
@@ -29,7 +30,6 @@ mod step;
 mod techniques;
 mod trial;
 
-pub(crate) use drawing::draw;
 pub use error::LogicError;
 pub use generate::LevelError;
 pub use level::{Level, UnknownLevel};
