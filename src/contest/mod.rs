@@ -1,8 +1,11 @@
 //! The three contest problems: reading and answering their inputs, judging answers, and making
 //! and shrinking test inputs.
 
+mod answer;
+pub mod cases;
 mod faults;
 pub mod format;
+mod judge;
 mod layout;
 pub mod puzzle_file;
 mod reader;
@@ -11,7 +14,9 @@ mod solve;
 
 use std::{fmt, io};
 
+pub use answer::Answer;
 pub use faults::Faults;
+pub use judge::judge;
 pub use reader::Reader;
 pub use solve::{solve, validate};
 

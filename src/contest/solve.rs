@@ -19,7 +19,7 @@ pub fn solve(kind: Kind, reader: &mut Reader, output: &mut dyn Write) -> Result<
         Kind::Quat => Ok(output.write_all(&checksum_line(reader)?)?),
         Kind::Sudoku => sudoku::puzzles(reader, |reader, puzzle| {
             if let Some(solution) = puzzle.solve(reader) {
-                output.write_all(sudoku::text(&solution).as_bytes())?;
+                output.write_all(sudoku::rows(&solution).as_bytes())?;
             }
             flush_before_waiting(reader, output)
         }),

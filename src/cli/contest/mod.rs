@@ -1,10 +1,16 @@
 //! `qs contest`.
 
+mod process;
+mod report;
+mod stress;
+
+use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::console::{self, CommandResult, Console, Failure};
-use crate::contest::{self, Faults, Kind, Reader, Stop};
+use crate::contest::cases::{Case, Size};
+use crate::contest::{self, Answer, Faults, Kind, Reader, Stop};
 use crate::diagnostic::wording::grouped;
 
 #[derive(clap::Args)]
@@ -22,6 +28,18 @@ enum Command {
         /// The input file; without it, standard input
         input: Option<PathBuf>,
     },
+    /// Judge an answer
+    Check {
+        /// The problem
+        kind: Kind,
+        /// Also count line ends, a byte order mark, and spacing at the ends of lines
+        #[arg(long)]
+        strict: bool,
+        /// The input file, or `-` for standard input
+        input: PathBuf,
+        /// The file with the answer, or `-` for standard input
+        output: PathBuf,
+    },
     /// Hold an input to the contest's own format and limits
     Validate {
         /// The problem
@@ -29,9 +47,37 @@ enum Command {
         /// The input file; without it, standard input
         input: Option<PathBuf>,
         /// Allow no higher n, N or t than this
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+        #[arg(long, value_name = "N", value_parser = positive())]
         max_n: Option<u64>,
     },
+    /// Write a valid input that aims at common mistakes
+    Generate {
+        /// The problem
+        kind: Kind,
+        /// Write the same input on every run and machine
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
+        /// How large it is; without this, any size
+        #[arg(long)]
+        size: Option<SizeName>,
+        /// Keep n, N or t at most this
+        #[arg(long, value_name = "N", value_parser = positive())]
+        max_n: Option<u64>,
+    },
+    /// Hunt for an input that a solution gets wrong, and shrink it
+    Stress(stress::Arguments),
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum SizeName {
+    /// Short enough to read
+    Small,
+    /// At the contest's limits
+    Max,
+}
+
+fn positive() -> clap::builder::RangedU64ValueParser {
+    clap::value_parser!(u64).range(1..)
 }
 
 pub fn run(arguments: Arguments, console: Console) -> CommandResult {
@@ -44,7 +90,35 @@ pub fn run(arguments: Arguments, console: Console) -> CommandResult {
             conclude(result, &reader.into_faults(), console)?;
             console::print("valid\n")
         }
+        Command::Check { kind, strict, input, output } => {
+            check(kind, strict, &input, &output, console)
+        }
+        Command::Generate { kind, seed, size, max_n } => {
+            let seed = seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+            let size = match size {
+                Some(SizeName::Small) => Size::SMALL,
+                Some(SizeName::Max) => Size::Max,
+                None if seed.is_multiple_of(2) => Size::ANY,
+                None => Size::UpTo(50),
+            };
+            console::print(&Case::generate(kind, seed, size, max_n.unwrap_or(u64::MAX)).text())
+        }
+        Command::Stress(arguments) => stress::run(&arguments, console),
     }
+}
+
+fn check(kind: Kind, strict: bool, input: &Path, output: &Path, console: Console) -> CommandResult {
+    if input == Path::new("-") && output == input {
+        return Err(Failure::Usage("only one of INPUT and OUTPUT can be standard input".into()));
+    }
+    let (name, stream) = console::open(Some(input))?;
+    let mut reader = Reader::new(&name, stream);
+    let (name, stream) = console::open(Some(output))?;
+    let verdict = contest::judge(kind, &mut reader, &mut Answer::new(&name, stream, strict));
+    let verdict = conclude(verdict, &reader.into_faults(), console);
+    verdict
+        .inspect_err(|_| console.say("the input is faulty, so the answer was not judged\n"))??;
+    console::print("accepted\n")
 }
 
 fn solve(kind: Kind, input: Option<&Path>, console: Console) -> CommandResult {

@@ -182,3 +182,22 @@ pub fn warn_if_outside(reader: &mut Reader, number: u64, query: &Fractal) {
         });
     }
 }
+
+/// The input that asks for what each fractal shows. They all have the square `rule`.
+pub fn text(rule: &Rule, queries: &[Fractal]) -> String {
+    let mut lines = vec![rule.height().to_string()];
+    lines.extend(rule.rows());
+    for query in queries {
+        let window = query.visible();
+        let (rows, columns) = (window.rows(), window.columns());
+        lines.push(query.depth().to_string());
+        lines.push(format!(
+            "{} {} {} {}",
+            rows.start(),
+            rows.end(),
+            columns.start(),
+            columns.end()
+        ));
+    }
+    lines.join("\n") + "\n-1\n"
+}

@@ -1,4 +1,4 @@
-//! Each problem's input, read as a stream.
+//! Each problem's input, read as a stream and written as text.
 
 pub mod fractal;
 pub mod quat;

@@ -1,5 +1,7 @@
 //! `N M`, the N forbidden values, and M lines `op x y z`.
 
+use std::fmt::Write;
+
 use crate::contest::reader::Field;
 use crate::contest::{Reader, Stop};
 use crate::diagnostic::wording::{counted, grouped};
@@ -71,4 +73,14 @@ pub fn instructions(
 
 fn digit<'a>(name: &'a str, help: &'a str) -> Field<'a> {
     Field { name, range: 0..=3, contest_most: 3, help }
+}
+
+pub fn text(forbidden: &[u8], instructions: &[Instruction]) -> String {
+    let values: Vec<String> = forbidden.iter().map(u8::to_string).collect();
+    let mut text = format!("{} {}\n{}\n", forbidden.len(), instructions.len(), values.join(" "));
+    for Instruction { opcode, x, y, z } in instructions {
+        // Writing to memory can't fail.
+        let _ = writeln!(text, "{} {x} {y} {z}", opcode.number());
+    }
+    text
 }

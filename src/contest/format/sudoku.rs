@@ -82,12 +82,8 @@ impl Puzzle {
             let again = format!("a second {digit} in {}", clash.unit);
             return vec![(clash.second, again), (clash.first, format!("the first {digit}"))];
         }
-        let mut core = self.grid.clone();
-        for cell in 0..self.places.len() {
-            let fewer = core.with(cell / SIDE, cell % SIDE, 0).ok();
-            core = fewer.filter(|fewer| solution(fewer).is_none()).unwrap_or(core);
-        }
-        let givens = (0..self.places.len()).rev().filter(|&cell| core.cells()[cell] != 0);
+        let conflict = self.grid.conflict(&Progress::default()).ok().flatten();
+        let givens = conflict.into_iter().flat_map(|conflict| conflict.cells).rev();
         let labels = std::iter::once("this given can't hold").chain(std::iter::repeat("with this"));
         givens.zip(labels.map(String::from)).collect()
     }
@@ -99,8 +95,12 @@ pub fn solution(grid: &Sudoku) -> Option<Sudoku> {
 }
 
 /// Four lines of four numbers, which is the form of both a puzzle and an answer.
-pub fn text(grid: &Sudoku) -> String {
+pub fn rows(grid: &Sudoku) -> String {
     let separators = [' ', ' ', ' ', '\n'].into_iter().cycle();
     let digits = grid.cells().iter().map(|digit| char::from(b'0' + digit));
     digits.zip(separators).flat_map(<[char; 2]>::from).collect()
+}
+
+pub fn text(puzzles: &[Sudoku]) -> String {
+    std::iter::once(format!("{}\n", puzzles.len())).chain(puzzles.iter().map(rows)).collect()
 }

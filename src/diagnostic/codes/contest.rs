@@ -54,4 +54,19 @@ codes! {
     /// correct solution may do anything there, so such a query makes an unfair test.
     OUTSIDE_PICTURE = "W911", "a window reaches beyond the picture",
         Shell(r"printf '1\n?\n0\n1 2 1 2\n-1\n' | qs contest validate fractal");
+
+    /// The answer differs from the right one at the marked place, which is the first such place. A sudoku's
+    /// answer may be any solution. Spacing at the ends of lines and of the file is ignored, unless `--strict`
+    /// is given; all other spacing counts.
+    WRONG_ANSWER = "E912", "an answer is wrong",
+        Shell(r"printf '1 0\n2\n' > in; echo 1 > out; qs contest check quat in out");
+
+    /// The solution ended with a status other than 0, was ended by a signal, ran past `--timeout`, or printed
+    /// far more than the answer is long. `qs contest stress` shows the smallest input that it found for this.
+    SOLUTION_FAILED = "E913", "a solution crashed or didn't stop", Shell("qs contest stress quat -- false");
+
+    /// `from_contest` takes `"fractal"`, `"quat"` or `"sudoku"`. `to_contest` takes a list that such an input
+    /// can hold: windows on one square rule, one program with a forbidden value for every variable, or 4×4
+    /// sudokus.
+    NO_CONTEST_FORM = "E914", "a value has no form in the contest", Script("to_contest([quat 2 { addv 0 0 1 }])");
 }

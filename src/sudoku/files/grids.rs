@@ -139,8 +139,7 @@ impl Grids {
 
     /// Whether a grid may end before this row.
     fn is_boundary(&self, index: usize, side: usize) -> bool {
-        let divides =
-            |row: &Line| row.after_gap || row.filler().is_some() || row.width() * 2 < side;
+        let divides = |row: &Line| row.after_gap || row.filler().is_some() || row.width() != side;
         self.rows.get(index).map_or(index == self.rows.len(), divides)
     }
 
@@ -178,20 +177,36 @@ impl Grids {
         let (width, first) = (self.rows[0].width(), paragraph(&self.rows).len());
         if width != side {
             let titles = self.rows.iter().take_while(|row| row.width() != side).count();
-            let is_above_grid = first <= titles || (first - titles).is_multiple_of(side);
-            return is_above_grid || width * 2 < side || Shape::new(side).is_none();
+            let end = titles + side;
+            let is_above_grid = first <= titles
+                || (first - titles).is_multiple_of(side)
+                || self.is_boundary(end, side)
+                || (self.is_sound(titles, side) && self.is_sound(end, side));
+            return is_above_grid || width * 2 <= side || Shape::new(side).is_none();
         }
         let alike = self.rows.iter().filter(|row| row.width() == side).count();
         let enough = if form == Form::OneLine || Shape::new(side).is_none() { 4 } else { 2 };
         side < 4 || (alike < enough && form != Form::Grid(side))
     }
 
+    /// Where grids follow one another without gaps, only their clashes show that one lacks a row.
+    fn next_sound_start(&self, side: usize) -> Option<usize> {
+        if self.is_sound(0, side) || self.is_sound(side, side) {
+            return None;
+        }
+        let begins_grids =
+            |&start: &usize| (0..3).all(|grid| self.is_sound(start + grid * side, side));
+        [side - 1, side + 1].into_iter().find(begins_grids)
+    }
+
     /// How many rows belong to the first grid.
     fn height(&self, side: usize, more_follow: bool) -> usize {
         let first = paragraph(&self.rows).len();
         let is_endless = more_follow && first == self.rows.len();
-        if self.is_boundary(side, side) || is_endless || first.is_multiple_of(side) {
+        if self.is_boundary(side, side) || (!is_endless && first.is_multiple_of(side)) {
             return side;
+        } else if is_endless {
+            return self.next_sound_start(side).unwrap_or(side);
         } else if first > side {
             // Grids follow one another without gaps, and one has too few rows or too many.
             let odd = first % side + if first % side * 2 <= side { side } else { 0 };

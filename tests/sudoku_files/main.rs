@@ -1,0 +1,44 @@
+//! Puzzle files, `qs sudoku`, and the built-ins that read and save puzzles.
+
+mod commands;
+mod faults;
+mod forms;
+#[path = "../contest/marks.rs"]
+mod marks;
+#[path = "../support/mod.rs"]
+mod support;
+
+use quadscript::Progress;
+use quadscript::sudoku::{Generator, Shape, Sudoku};
+use support::{Finished, qs};
+
+fn puzzle(side: usize, seed: u64) -> Sudoku {
+    let givens = if side > 9 { side * side * 3 / 4 } else { 0 };
+    let generator = Generator::new(Shape::new(side).unwrap()).givens(givens);
+    generator.generate(seed, &Progress::default()).unwrap()
+}
+
+/// The lines that `qs sudoku solve` should print.
+fn answers<'a>(puzzles: impl IntoIterator<Item = &'a Sudoku>) -> String {
+    let solve =
+        |puzzle: &Sudoku| puzzle.solve(&Progress::default()).unwrap().unwrap().line() + "\n";
+    puzzles.into_iter().map(solve).collect()
+}
+
+fn solve(input: impl AsRef<[u8]>) -> Finished {
+    qs(&["sudoku", "solve"], input)
+}
+
+/// The grid with each row written as `pattern`, in which every `@` is the next cell.
+fn drawn(puzzle: &Sudoku, pattern: &str, blank: &str) -> Vec<String> {
+    let row = |row: &[u8]| {
+        let cell = |&digit: &u8| if digit == 0 { blank.to_owned() } else { digit.to_string() };
+        row.iter().map(cell).fold(pattern.to_owned(), |line, cell| line.replacen('@', &cell, 1))
+    };
+    puzzle.rows().map(row).collect()
+}
+
+/// The grid with `separator` between the cells of a row, and a line break after each row.
+fn grid(puzzle: &Sudoku, separator: &str, blank: &str) -> String {
+    drawn(puzzle, &vec!["@"; puzzle.side()].join(separator), blank).join("\n") + "\n"
+}
