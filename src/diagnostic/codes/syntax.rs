@@ -70,11 +70,10 @@ codes! {
     BLOCK_WITHOUT_BRACES = "E117", "a block lacks its braces", Script("if true:\n  print(1)");
 
     /// Logic is written with `and`, `or` and `not`, equality with `==` and `!=`, and counting with `x += 1`.
-    /// A choice between two values is `if c { a } else { b }`.
     FOREIGN_OPERATOR = "E120", "an operator from another language", Script("true && false");
 
     /// Functions are declared with `fn` and variables with `let`, a further branch is `else if`, and the
-    /// loops are `while` and `for x in xs`. There are no classes, exceptions or type annotations.
+    /// loops are `while` and `for x in xs`. There are no classes or exceptions.
     FOREIGN_KEYWORD = "E121", "a keyword from another language", Script("def double(x) { 2 * x }");
 
     /// Strings go between straight double quotes. Word processors and slides turn those into curly ones.
@@ -90,6 +89,10 @@ codes! {
     /// Several values travel together in a list: `return [a, b]`, `let [a, b] = pair`,
     /// `for [i, x] in xs.enumerate()`.
     TUPLE = "E125", "there are no tuples", Script("let point = (1, 2)");
+
+    /// Maps are `["a": 1]`, slices `xs[1..<3]`, function values `fn(x) { x + 1 }`, and choices
+    /// `if c { a } else { b }`. `map` and `filter` do the work of comprehensions. Types are never declared.
+    FOREIGN_SYNTAX = "E126", "a form from another language", Script(r#"let ages = {"Ada": 36}"#);
 
     /// Brackets, blocks and a string's braces may lie 256 deep within one another.
     TOO_DEEP = "E190", "nesting is too deep", Shell("yes '(' | head -n 300 | qs");

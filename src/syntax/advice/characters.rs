@@ -1,6 +1,6 @@
 //! Tokens that are mistakes wherever they stand.
 
-use super::place::quoted;
+use super::values::rewrite;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::syntax as codes;
 use crate::source::{Source, Span};
@@ -128,6 +128,11 @@ fn foreign_string(text: &str, span: Span) -> Diagnostic {
                 "write `\\n` for a line break in a string, and `#` before each line of a comment",
             );
     }
+    if text.starts_with(['?', '!', '.', '/']) {
+        let diagnostic =
+            error("a fractal's rule goes between double quotes").at(span, "these cells have none");
+        return rewrite(diagnostic, span, format!("\"{text}\""));
+    }
     let label = match text.chars().next() {
         Some('\'') => "these are single quotes",
         Some('`') => "these are backticks",
@@ -140,7 +145,7 @@ fn foreign_string(text: &str, span: Span) -> Diagnostic {
     let inside = &text[text.ceil_char_boundary(1)..text.floor_char_boundary(text.len() - 1)];
     let meant =
         format!("\"{}\"", inside.replace("\\'", "'").replace("\\\"", "\"").replace('"', "\\\""));
-    diagnostic.help(format!("write {}", quoted(&meant))).fix(span, meant)
+    rewrite(diagnostic, span, meant)
 }
 
 fn foreign_comment(text: &str, span: Span, source: &Source) -> Diagnostic {
@@ -191,10 +196,7 @@ fn wide_symbols(tokens: &[Token], source: &Source) -> Diagnostic {
         }
     }
     diagnostic
-        .help(format!(
-            "write {} in ASCII; a word processor or an input method may have changed it",
-            quoted(&replacement)
-        ))
+        .help("type the ASCII symbol; a word processor or an input method may have changed it")
         .fix(replaced, replacement)
 }
 

@@ -1,6 +1,7 @@
-//! The error for a token that no rule takes, when nothing more telling can be said.
+//! The error for a token that no rule takes: a guess at what was meant, or else what was expected.
 
 use super::place::{Place, quoted};
+use super::{habits, shapes};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::syntax as codes;
 use crate::syntax::token::TokenKind;
@@ -95,6 +96,10 @@ impl Expected {
 }
 
 pub fn unexpected(place: &Place, expected: Expected) -> Diagnostic {
+    let guesses = [shapes::by_word, shapes::statement, habits::expression];
+    if let Some(diagnostic) = guesses.iter().find_map(|guess| guess(place, expected)) {
+        return diagnostic;
+    }
     let (name, help) = expected.words();
     let found = match place.kind(0) {
         TokenKind::Newline => "the end of the line".to_owned(),

@@ -3,7 +3,9 @@
 pub mod brackets;
 mod characters;
 mod expected;
+mod habits;
 mod place;
+mod shapes;
 pub mod statements;
 pub mod values;
 
@@ -13,6 +15,7 @@ use crate::limits;
 use crate::source::Span;
 pub use characters::faulty_tokens;
 pub use expected::{Expected, unexpected};
+pub use habits::data_in_braces;
 pub use place::Place;
 
 pub fn too_deep(span: Span) -> Diagnostic {

@@ -54,7 +54,23 @@ impl<'a> Place<'a> {
 
     /// The space between a token and the one before it.
     pub fn gap(&self, offset: isize) -> Span {
-        self.source.span(self.token(offset - 1).end as usize..self.token(offset).start as usize)
+        let end = self.token(offset).start as usize;
+        self.source.span((self.token(offset - 1).end as usize).min(end)..end)
+    }
+
+    /// Whether a line break that the statement went on over lies before the token.
+    pub fn starts_line(&self) -> bool {
+        self.source.slice(self.gap(0)).contains('\n')
+    }
+
+    /// The partner of the bracket that opens here.
+    pub fn closer(&self) -> Option<isize> {
+        let mut depth = 0;
+        (0..REACH).find(|&offset| {
+            depth += i32::from(self.kind(offset).closer().is_some())
+                - i32::from(self.kind(offset).is_closer());
+            depth == 0
+        })
     }
 
     pub fn indent(&self) -> &'a str {

@@ -42,9 +42,19 @@ pub fn unassignable(target: &Expression, sign: Span, source: &Source) -> Diagnos
     .help(help)
 }
 
-/// The names that a broken `let`, from `place` to the index `end`, was meant to declare.
+/// The names that a broken statement, from `place` to the index `end`, was meant to declare.
 pub fn declared_names<'a>(place: &Place<'a>, end: usize) -> impl Iterator<Item = Token> + use<'a> {
-    let rest = if place.kind(0) == Let { &place.tokens[place.index + 1..end] } else { &[] };
+    let rest = match (place.kind(0), place.kind(1), place.kind(2)) {
+        (Let, ..) => &place.tokens[place.index + 1..end],
+        // A misspelt or foreign keyword, as in `lett x = 1` or `int x`.
+        (Name, Name, Assign | Colon | LeftParenthesis | Semicolon | Newline | LeftBrace) => {
+            &place.tokens[place.index + 1..place.index + 2]
+        }
+        (Name, Colon, Name) | (Name, Assign, _) if place.text(1).starts_with(':') => {
+            &place.tokens[place.index..place.index + 1]
+        }
+        _ => &[],
+    };
     let in_pattern = |token: &Token| {
         matches!(
             token.kind,

@@ -85,9 +85,7 @@ pub fn misplaced_method(
     if !on_number && !NEVER_NUMBERS.contains(&outermost.text.as_str()) {
         return None;
     }
-    let start = if what == "range" { window_start(whole, source) } else { whole.start };
-    let meant = Span { start, end: operand.span.end, ..whole };
-    let what = if start == whole.start { what } else { "fractal" };
+    let meant = Span { end: operand.span.end, ..whole };
     let message = format!(
         "`.{}()` applies to {} alone, not to the {what}",
         first.text,
@@ -103,21 +101,11 @@ pub fn misplaced_method(
     Some(diagnostic.fix(meant, format!("({})", source.slice(meant))))
 }
 
-fn window_start(range: Span, _: &Source) -> u32 {
-    range.start
-}
-
 /// `place` is the token after the method's name.
 pub fn method_without_call(place: &Place) -> Diagnostic {
     let (name, span) = (place.text(-1), place.span(-1));
     if place.kind(0) == TokenKind::LeftParenthesis {
-        return Diagnostic::error(
-            codes::DETACHED_BRACKET,
-            "a call's `(` must touch the name before it",
-        )
-        .at(place.span(0), "there is a space before this")
-        .help("remove the space")
-        .fix(place.gap(0), "");
+        return super::habits::detached(place);
     }
     let diagnostic = Diagnostic::error(
         codes::METHOD_WITHOUT_CALL,

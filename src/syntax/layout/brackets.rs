@@ -232,7 +232,9 @@ impl Repair<'_, '_> {
         let (end, after_newline) =
             (last.end, self.mended.last().map_or(last.end, |token| token.end));
         if self.is_indented_block(&open) {
-            self.report.add(advice::indented_block(open.token, end, self.report));
+            if !self.report.is_damaged(open.token.start) {
+                self.report.add(advice::indented_block(open.token, end, self.report));
+            }
         } else {
             self.shortage[slot(open.closer)] -= 1;
             if self.report.damage(open.token.start) {

@@ -6,6 +6,8 @@ use crate::syntax::report::Report;
 use crate::syntax::token::Token;
 use crate::syntax::token::TokenKind::{self, *};
 
+/// How many tokens are searched for the start of a block.
+const LONGEST_HEAD: usize = 200;
 const FUNCTION_WORDS: [&str; 8] = ["def", "function", "func", "fun", "proc", "sub", "void", "int"];
 const VARIABLE_WORDS: [&str; 15] = [
     "var", "const", "val", "local", "auto", "final", "mut", "int", "long", "float", "double",
@@ -25,7 +27,16 @@ pub fn translate(tokens: &mut Vec<Token>, report: &mut Report) {
         } else if token.kind == Name
             && let Some((kind, diagnostic)) = meaning(previous, token, rest, report)
         {
-            report.add(diagnostic);
+            let is_python = matches!(kind, Fn | ElseIf) && ends_in_colon(rest);
+            // Its colon is part of the same habit, and gets no error of its own.
+            if is_python {
+                report.damage(token.start);
+            }
+            report.add(if is_python {
+                diagnostic.note("its block goes between `{` and `}`, not after a `:`")
+            } else {
+                diagnostic
+            });
             tokens[index] = Token { kind, faulty: true, ..token };
             drops |= kind == Comment;
         }
@@ -34,6 +45,12 @@ pub fn translate(tokens: &mut Vec<Token>, report: &mut Report) {
     if drops {
         tokens.retain(|token| token.kind != Comment);
     }
+}
+
+fn ends_in_colon(rest: &[Token]) -> bool {
+    let line =
+        rest.iter().take(LONGEST_HEAD).take_while(|token| !matches!(token.kind, Newline | End));
+    line.last().is_some_and(|token| token.kind == Colon)
 }
 
 /// `x--1` is a subtraction, so only a `--` with nothing after it is C's.
@@ -111,7 +128,6 @@ fn is_lambda(previous: TokenKind, rest: &[Token]) -> bool {
 
 /// Whether the parentheses at the start of `rest` are followed by a block, in any language's style.
 fn heads_block(rest: &[Token]) -> bool {
-    const LONGEST_HEAD: usize = 200;
     let mut depth = 0;
     for (index, token) in rest.iter().enumerate().take(LONGEST_HEAD) {
         depth +=

@@ -72,6 +72,13 @@ impl Lexer<'_> {
     /// Reads a foreign string, comment or symbol, if one starts here.
     pub(super) fn foreign(&mut self, limit: usize) -> bool {
         let rest = &self.text[self.at..limit];
+        if self.last_kind() == Fractal && !rest.trim_start_matches('.').starts_with(is_xid_start) {
+            let after_rule = rest.trim_start_matches(['?', '!', '.', '/']);
+            if after_rule.len() < rest.len() {
+                self.push(ForeignString, limit - after_rule.len(), true);
+                return true;
+            }
+        }
         if !matches!(
             rest.as_bytes()[0],
             b'&' | b'|' | b'=' | b'!' | b'<' | b'.' | b':' | b'/' | b'"' | b'\'' | b'`' | 0x80..

@@ -5,7 +5,7 @@ use chumsky::prelude::*;
 use super::expression::{Rules, name};
 use super::primitives::*;
 use super::{literal, number, string};
-use crate::syntax::advice::{Expected, values};
+use crate::syntax::advice::{Expected, data_in_braces, values};
 use crate::syntax::ast::{Argument, Block, Expression, ExpressionKind, Function, Parameter};
 use crate::syntax::token::TokenKind::*;
 
@@ -37,9 +37,17 @@ pub fn atom<'t>(rules: &Rules<'t>, arithmetic: Rule<'t, Expression>) -> Rule<'t,
         literal::fractal(rules, arithmetic),
         literal::quat(rules),
         literal::sudoku(rules),
-        missing_value(Expected::Value).boxed(),
+        no_value(),
     ])
     .boxed()
+}
+
+/// Reports that a value is missing. Data in braces is skipped, so that no rule takes it for a block.
+fn no_value<'t>() -> Rule<'t, Expression> {
+    let data = token_if(|context, index| {
+        context.kind(index) == LeftBrace && data_in_braces(&context.place(index)).is_some()
+    });
+    missing_value(Expected::Value).then_ignore(data.then(closer(Expected::Value)).or_not()).boxed()
 }
 
 /// Read as a call's arguments are, so that a tuple is understood before it is refused.

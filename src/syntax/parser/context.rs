@@ -7,7 +7,7 @@ use chumsky::span::SimpleSpan;
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 use crate::syntax::advice::{self, Expected, Place};
-use crate::syntax::ast::{Expression, ExpressionKind, Name};
+use crate::syntax::ast::Name;
 use crate::syntax::report::Report;
 use crate::syntax::token::{Token, TokenKind};
 
@@ -69,10 +69,6 @@ impl<'t> Context<'t> {
         self.report.span_of(self.token(run.start).start.min(end)..end)
     }
 
-    pub fn node(&self, kind: ExpressionKind, run: SimpleSpan) -> Expression {
-        Expression { kind, span: self.span(run) }
-    }
-
     pub fn place(&self, index: usize) -> Place<'_> {
         Place { tokens: self.tokens, index, statement: self.statement, source: self.report.source }
     }
@@ -97,7 +93,10 @@ impl<'t> Context<'t> {
             token.faulty && token.kind != TokenKind::RightBrace
                 || self.misused.contains(&token.kind)
         };
-        if !self.broken && !self.report.has_given_up() && !near.iter().any(follows) {
+        // Where a `{` was missing, its `if` has ended too early for the `else`.
+        let is_orphan = matches!(self.kind(index), TokenKind::Else | TokenKind::ElseIf)
+            && self.report.has_missing_brace();
+        if !self.broken && !is_orphan && !self.report.has_given_up() && !near.iter().any(follows) {
             self.habit(advice::unexpected(&self.place(index), expected));
         }
         self.broken = true;

@@ -5,7 +5,7 @@ use chumsky::prelude::*;
 
 use super::atom::atom;
 use super::context::Context;
-use super::operator::{Level, binary, operator, unary, unchained};
+use super::operator::{Level, binary, operator, unary, unchained, without_misplaced_method};
 use super::primitives::*;
 use crate::limits;
 use crate::syntax::advice::{self, Expected, values};
@@ -198,6 +198,7 @@ fn window<'t>(range: Rule<'t, Expression>) -> Rule<'t, Expression> {
         .then(late_depth.or_not())
         .boxed();
     range
+        .map_with(without_misplaced_method)
         .foldl_with(
             view.repeated(),
             |fractal, ((keyword, (rows, columns)), late_depth), matched| {
@@ -208,7 +209,10 @@ fn window<'t>(range: Rule<'t, Expression>) -> Rule<'t, Expression> {
                 }
                 let (fractal, rows, columns) =
                     (Box::new(fractal), Box::new(rows), Box::new(columns));
-                whole_node(ExpressionKind::View { fractal, rows, columns }, matched)
+                without_misplaced_method(
+                    whole_node(ExpressionKind::View { fractal, rows, columns }, matched),
+                    matched,
+                )
             },
         )
         .boxed()

@@ -4,9 +4,10 @@ use chumsky::prelude::*;
 
 use super::atom::{list_or_map, parenthesized};
 use super::expression::{Rules, depth_label};
+use super::operator::without_misplaced_method;
 use super::primitives::*;
 use super::string::string;
-use crate::syntax::advice::{Expected, values};
+use crate::syntax::advice::Expected;
 use crate::syntax::ast::{Expression, ExpressionKind};
 use crate::syntax::token::TokenKind::*;
 
@@ -26,18 +27,9 @@ pub fn fractal<'t>(rules: &Rules<'t>, arithmetic: Rule<'t, Expression>) -> Rule<
         .ignore_then(rule)
         .then(depth_label().ignore_then(arithmetic).or_not())
         .map_with(|(rule, depth), matched| {
-            let whole = span(matched);
-            let context = matched.state();
-            let source = context.report.source;
-            let mistake = depth
-                .as_ref()
-                .and_then(|depth| values::misplaced_method(depth, whole, "fractal", source));
-            if let Some(diagnostic) = mistake {
-                context.habit(diagnostic);
-                return node(ExpressionKind::Error, matched);
-            }
-            whole_node(
-                ExpressionKind::Fractal { rule: Box::new(rule), depth: depth.map(Box::new) },
+            let (rule, depth) = (Box::new(rule), depth.map(Box::new));
+            without_misplaced_method(
+                whole_node(ExpressionKind::Fractal { rule, depth }, matched),
                 matched,
             )
         })

@@ -48,22 +48,28 @@ fn block<'t>(statements: Rule<'t, Vec<Statement>>) -> Rule<'t, Block> {
     braced.clone().or(missing(Expected::Block).then(junk).ignore_then(braced.or(unbraced))).boxed()
 }
 
-/// Skips the indented lines that were meant as a block: out of it, their names would be unknown.
 fn skip_unbraced_body(input: &mut Stream) -> Block {
     let start = position(input);
+    let span = input.state().span((start..start).into());
+    input.state().report.note_missing_brace(span.start);
+    skip_indented_lines(input);
+    Block { statements: vec![Statement { kind: StatementKind::Error, span }], span }
+}
+
+/// Skips what was meant as the statement's block, up to Lua's `end`: outside it, its names would be unknown.
+fn skip_indented_lines(input: &mut Stream) {
+    if peek(input).kind != Newline {
+        return;
+    }
     let context = input.state();
-    let span = context.span((start..start).into());
-    context.report.note_missing_brace(span.start);
-    let indent =
-        (context.kind(start) == Newline).then(|| context.place(context.statement).indent().len());
-    loop {
-        let (index, newline) = (position(input), peek(input));
-        let next_indent = || (input.state().token(index + 1).start - newline.end) as usize;
-        if newline.kind != Newline || indent.is_none_or(|indent| { next_indent }() <= indent) {
-            return Block {
-                statements: vec![Statement { kind: StatementKind::Error, span }],
-                span,
-            };
+    let indent = context.place(context.statement).indent().len();
+    while peek(input).kind == Newline {
+        let index = position(input);
+        let context = input.state();
+        let next_indent = (context.token(index + 1).start - context.token(index).end) as usize;
+        let is_end = context.is_word(index + 1, "end") && context.kind(index + 2).ends_statement();
+        if next_indent <= indent && !is_end {
+            return;
         }
         input.skip();
         skip_to(input, |kind| kind == Newline);
@@ -86,6 +92,10 @@ fn recovering<'t>(rule: Rule<'t, StatementKind>) -> impl Parses<'t, Statement> {
             let index = position(input);
             input.state().unexpected(index, Expected::StatementEnd);
             skip_to(input, |kind| kind.ends_statement());
+            let last = position(input) - 1;
+            if input.state().kind(last) == Colon {
+                skip_indented_lines(input);
+            }
         }
         let end = position(input);
         let context = input.state();
@@ -255,6 +265,8 @@ fn assignment_or_expression<'t>(rules: &Rules<'t>) -> Rule<'t, StatementKind> {
             let operator = if let Update(operator) = sign.kind { Some(operator) } else { None };
             let context = matched.state();
             let operator_span = context.report.span(sign);
+            // The `:=` of other languages declares.
+            context.broken |= sign.faulty && context.text(operator_span) == ":=";
             match unassignable(&target, operator.is_none()) {
                 Some(part) if matches!(part.kind, ExpressionKind::Error) => context.broken = true,
                 Some(part) => {
