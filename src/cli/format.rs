@@ -3,9 +3,11 @@
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::console::{self, CommandResult, Console, Failure};
 use crate::diagnostic::{Diagnostic, wording};
+use crate::session::loader;
 use crate::source::Source;
 use crate::{files, limits, tools};
 
@@ -15,16 +17,12 @@ pub struct Arguments {
     #[arg(long)]
     check: bool,
     /// Scripts, folders to search for `*.qs`, or `-` for standard input and output
-    #[arg(required = true, value_name = "FILE")]
+    #[arg(required = true, value_name = "FILE", value_hint = clap::ValueHint::AnyPath)]
     paths: Vec<PathBuf>,
 }
 
 pub fn run(arguments: Arguments, console: Console) -> CommandResult {
-    let mut diagnostics = Vec::new();
-    let mut scripts = Vec::new();
-    for path in arguments.paths {
-        collect(path, &mut scripts, &mut diagnostics);
-    }
+    let (scripts, mut diagnostics) = scripts(arguments.paths);
     let mut unformatted = false;
     for path in scripts {
         match Script::read(&path) {
@@ -54,8 +52,8 @@ struct Script {
 
 impl Script {
     fn read(path: &Path) -> Result<Script, Vec<Diagnostic>> {
-        let (name, original, text) = read_text(path).map_err(|error| vec![error])?;
-        let source = Source::new(name.clone(), text);
+        let (source, original) = read(path).map_err(|error| vec![error])?;
+        let name = source.name().to_owned();
         match tools::format::format(&source) {
             Ok(formatted) => Ok(Script { name, original, formatted }),
             Err(errors) => {
@@ -82,21 +80,22 @@ impl Script {
     }
 }
 
-fn read_text(path: &Path) -> Result<(String, Vec<u8>, String), Diagnostic> {
-    let (name, reader) = console::open(Some(path))?;
+/// A script, and its bytes as they were saved.
+fn read(path: &Path) -> Result<(Arc<Source>, Vec<u8>), Diagnostic> {
+    let (name, file) = console::open(Some(path))?;
     let mut bytes = Vec::new();
-    reader
-        .take(limits::SCRIPT_BYTES as u64 + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| files::unreadable(&name, &error))?;
-    if bytes.len() > limits::SCRIPT_BYTES {
-        return Err(Diagnostic::error(
-            crate::diagnostic::codes::input::SCRIPT_TOO_LARGE,
-            format!("`{name}` is larger than 64 MiB"),
-        ));
+    let mut file = file.take(limits::SCRIPT_BYTES as u64 + 1);
+    file.read_to_end(&mut bytes).map_err(|error| files::unreadable(&name, &error))?;
+    Ok((loader::read_script(&name, &bytes[..])?, bytes))
+}
+
+/// The files that `paths` name or hold, and an error for each folder that can't be read.
+pub(super) fn scripts(paths: Vec<PathBuf>) -> (Vec<PathBuf>, Vec<Diagnostic>) {
+    let (mut scripts, mut diagnostics) = (Vec::new(), Vec::new());
+    for path in paths {
+        collect(path, &mut scripts, &mut diagnostics);
     }
-    let text = files::decode(&name, bytes.clone())?;
-    Ok((name, bytes, text))
+    (scripts, diagnostics)
 }
 
 /// A folder gives its scripts in the order of their names, without hidden entries and links.

@@ -40,4 +40,4 @@ pub fn parse(source: &Source) -> Parsed {
 }
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

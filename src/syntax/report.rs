@@ -54,7 +54,12 @@ impl<'a> Report<'a> {
     }
 
     pub fn add_stray_brace(&mut self, diagnostic: Diagnostic) {
-        if self.has_room(&diagnostic) {
+        let line = |stray: &Diagnostic| {
+            stray.span().map(|span| self.source.line_index(span.start as usize))
+        };
+        if self.stray_braces.last().and_then(line) != line(&diagnostic)
+            && self.has_room(&diagnostic)
+        {
             self.stray_braces.push(diagnostic);
         }
     }

@@ -215,7 +215,13 @@ fn foreign_symbol(span: Span, source: &Source) -> Diagnostic {
             return diagnostic.help("for a factorial, write `(1..n).fold(1, fn(a, b) { a * b })`");
         }
         "..=" | "..." => "write `..`, which includes its end; `..<` leaves it out".to_owned(),
-        ":=" => "write `let name = value` to declare a variable, and `=` to change it".to_owned(),
+        ":=" => {
+            let name = before.trim_end().trim_end_matches(unicode_ident::is_xid_continue).len();
+            let declaration = format!("let {}=", &before[name..]);
+            let diagnostic = diagnostic
+                .help("write `let name = value` to declare a variable, and `=` to change it");
+            return diagnostic.fix(source.span(name..span.end as usize), declaration);
+        }
         _ => format!("write `{ours}`"),
     };
     let left = if is_word && follows_value { " " } else { "" };

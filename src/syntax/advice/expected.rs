@@ -96,7 +96,7 @@ impl Expected {
 }
 
 pub fn unexpected(place: &Place, expected: Expected) -> Diagnostic {
-    let guesses = [shapes::by_word, shapes::statement, habits::expression];
+    let guesses = [shapes::by_word, habits::expression, shapes::statement];
     if let Some(diagnostic) = guesses.iter().find_map(|guess| guess(place, expected)) {
         return diagnostic;
     }

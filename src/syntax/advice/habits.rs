@@ -19,7 +19,8 @@ pub fn expression(place: &Place, expected: Expected) -> Option<Diagnostic> {
         Operator(BitOr) if wants_value && place.kind(1) == Name && matches!(place.kind(2), Operator(BitOr) | Comma) => {
             lambda(place, 0, 1, Operator(BitOr))
         }
-        Arrow if after_value => arrow(place),
+        Arrow if after_value && expected != Expected::Block => arrow(place),
+ Arrow if after_value && place.text(0) == "=>" && place.kind(-1) != RightParenthesis => greater_or_equal(place),
         Step => step(place),
         Question if after_value => choice(place),
         If if after_value && place.forward(1, |kind| matches!(kind, Else | LeftBrace)).is_some_and(|end| place.kind(end) == Else) => {
@@ -63,7 +64,7 @@ pub fn expression(place: &Place, expected: Expected) -> Option<Diagnostic> {
             rewrite(diagnostic, place.run(-1, 0), format!("[{}]", place.text(0)))
         }
         _ if expected == Expected::Method && place.kind(-2) == Number => bare_dot(place, -2, format!("{}.0", place.text(-2))),
-        LeftParenthesis | LeftBracket if after_value && place.kind(-1) == Name && !place.starts_line() => detached(place),
+        LeftParenthesis | LeftBracket if after_value && place.kind(-2) != Let && place.kind(-1) == Name && !place.starts_line() => detached(place),
         Name if after_value => return word_operator(place),
         _ => return None,
     })
@@ -81,16 +82,18 @@ fn arrow(place: &Place) -> Diagnostic {
         Some(open) if place.kind(-1) == RightParenthesis => (open, place.written(open + 1, -2)),
         _ => (-1, place.text(-1)),
     };
-    if place.text(0) == "=>"
-        && place.kind(-1) != RightParenthesis
-        && place.text(-2) != "="
-        && !matches!(place.kind(-2), LeftParenthesis | Comma | Return)
-    {
-        let diagnostic = Diagnostic::error(codes::FOREIGN_OPERATOR, "there is no `=>` operator")
-            .at(place.span(0), "the `=` comes second");
-        return diagnostic.help("to compare, write `>=`; a function is written `fn(x) { x + 1 }`");
+    let is_passed = matches!(place.kind(start - 1), Assign | LeftParenthesis | Comma | Return);
+    if place.text(0) == "=>" && start == -1 && !is_passed {
+        return greater_or_equal(place);
     }
     function_value(place, start, 0, Some((parameters, 1)))
+}
+
+fn greater_or_equal(place: &Place) -> Diagnostic {
+    Diagnostic::error(codes::FOREIGN_OPERATOR, "there is no `=>` operator")
+        .at(place.span(0), "the `=` comes second")
+        .help("to compare, write `>=`")
+        .fix(place.span(0), ">=")
 }
 
 fn function_value(

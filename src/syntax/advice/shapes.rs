@@ -9,6 +9,8 @@ use crate::syntax::ast::BinaryOperator::{Equal, In};
 use crate::syntax::token::TokenKind::*;
 use crate::syntax::token::{KEYWORDS, TokenKind};
 
+const TYPES: &[&str] = &["var", "const", "int", "float", "double", "long", "bool", "char"];
+
 /// Words that start statements elsewhere, and what takes their place.
 const FOREIGN_STATEMENTS: [(&[&str], &str); 11] = [
     (
@@ -32,10 +34,7 @@ const FOREIGN_STATEMENTS: [(&[&str], &str); 11] = [
     ),
     (&["global", "nonlocal"], "remove it: a function may change any variable that it can see"),
     (&["del", "delete"], "write `m.remove(key)` for a map, or `xs.pop()` for a list"),
-    (
-        &["var", "const", "int", "float", "double", "long", "bool", "char"],
-        "declare a variable with `let x = 0`",
-    ),
+    (TYPES, "declare a variable with `let x = 0`"),
     (&["def", "function", "func", "void"], "write `fn name(a, b) { ... }`"),
 ];
 
@@ -113,9 +112,10 @@ pub fn statement(place: &Place, expected: Expected) -> Option<Diagnostic> {
             let diagnostic = error(codes::TUPLE, "several names go in square brackets", "a second name");
             rewrite(diagnostic, place.run(place.first() + 1, end), format!("[{}]", place.written(place.first() + 1, end)))
         }
-        (Expected::Initializer | Expected::ParameterEnd, Colon) | (Expected::Block, Arrow) => annotation(place, 0)?,
-        (Expected::StatementEnd, Colon) if place.first() == -1 && place.kind(2) == Assign => annotation(place, 0)?,
-        (Expected::ParameterEnd, Name) if FOREIGN_STATEMENTS[9].0.contains(&place.text(-1)) => annotation(place, -1)?,
+        (Expected::Initializer | Expected::ParameterEnd, Colon) => annotation(place, 0)?,
+(Expected::Block, Arrow) if place.text(0) == "->" && place.kind(1) == Name && !place.kind(2).ends_statement() => annotation(place, 0)?,
+(Expected::StatementEnd, Colon) if place.first() == -1 && place.kind(2) == Assign => annotation(place, 0)?,
+        (Expected::ParameterEnd, Name) if TYPES.contains(&place.text(-1)) => annotation(place, -1)?,
         (Expected::Initializer, Operator(Equal)) => {
             rewrite(error(codes::UNEXPECTED, "expected `=`, found `==`", "this compares"), place.span(0), "=".into())
         }
@@ -149,7 +149,7 @@ pub fn statement(place: &Place, expected: Expected) -> Option<Diagnostic> {
             let diagnostic = error(codes::UNEXPECTED, "a sudoku's cells go in braces, quotes or parentheses", "expected `{`, `\"` or `(`");
             rewrite(diagnostic, place.run(-1, 0), meant)
         }
-        (_, Name | Comma | Number) if let Some(diagnostic) = depth(place) => diagnostic,
+        (_, Name | Comma | Number) if expected != Expected::Rule && let Some(diagnostic) = depth(place) => diagnostic,
         (Expected::StatementEnd, Comma) => several_values(place)?,
         (Expected::StatementEnd | Expected::ArgumentEnd | Expected::ItemEnd | Expected::IndexEnd, Assign | Update(_)) => {
             error(codes::ASSIGNMENT_AS_VALUE, "an assignment has no value", "this can't be part of an expression")

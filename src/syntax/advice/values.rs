@@ -75,14 +75,15 @@ pub fn misplaced_method(
     {
         operand = inner;
     }
-    let ExpressionKind::Method { name: outermost, .. } = &operand.kind else { return None };
-    let mut first = outermost;
+    let ExpressionKind::Method { name, .. } = &operand.kind else { return None };
+    let (mut first, ends_without_number) = (name, NEVER_NUMBERS.contains(&name.text.as_str()));
     while let ExpressionKind::Method { receiver, name, .. } = &operand.kind {
         (operand, first) = (receiver, name);
     }
     let on_number = matches!(operand.kind, ExpressionKind::Integer(_))
         && !OF_NUMBERS.contains(&first.text.as_str());
-    if !on_number && !NEVER_NUMBERS.contains(&outermost.text.as_str()) {
+    // `1..xs.map(f).sum()` is sound, so of a name only the last call tells.
+    if !on_number && !ends_without_number {
         return None;
     }
     let meant = Span { end: operand.span.end, ..whole };

@@ -214,13 +214,12 @@ impl Repair<'_, '_> {
             }
         }
         self.shortage[slot(token.kind)] += 1;
-        if self.report.damage(token.start) {
-            let stray = advice::stray(token, self.report);
-            if token.kind == RightBrace {
-                self.report.add_stray_brace(stray)
-            } else {
-                self.report.add(stray)
+        if token.kind != RightBrace {
+            if self.report.damage(token.start) {
+                self.report.add(advice::stray(token, self.report));
             }
+        } else if !self.report.is_damaged(token.start) {
+            self.report.add_stray_brace(advice::stray(token, self.report));
         }
     }
 

@@ -71,7 +71,7 @@ fn goes_on(last: TokenKind, next_line: &[Token]) -> bool {
 /// Whether more lines could complete `text`: a bracket is open, or an operator awaits its right side.
 pub fn is_incomplete(text: &str) -> bool {
     let mut tokens = tokens(text);
-    tokens.retain(|token| !matches!(token.kind, Comment | Newline));
+    while tokens.pop_if(|token| matches!(token.kind, Comment | Newline)).is_some() {}
     let mut awaited = Vec::new();
     for token in &tokens {
         awaited.extend(token.kind.closer());
@@ -81,10 +81,9 @@ pub fn is_incomplete(text: &str) -> bool {
         }
     }
     let awaits_operand = match tokens[..] {
-        [.., before, last] if before.kind.ends_value() || before.kind == Not => {
-            matches!(last.kind, Operator(_))
-                && (before.kind != Not || last.kind == Operator(BinaryOperator::In))
-                || last.text(text) == "view" && before.kind != Not
+        [.., Token { kind: Not, .. }, last] => last.kind == Operator(BinaryOperator::In),
+        [.., before, last] if before.kind.ends_value() => {
+            matches!(last.kind, Operator(_)) || last.text(text) == "view"
         }
         _ => false,
     };

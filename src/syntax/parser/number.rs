@@ -57,6 +57,7 @@ fn integer(digits: &str, base: u32, text: &str, span: Span) -> Result<IBig, Diag
             format!("this integer has more than {limit} bits"),
         )
         .at(span, "past the limit on an integer's size")
+        .help("no result can be this large either, so work modulo a smaller number")
     };
     // Converting millions of digits takes long, so their number decides first.
     let length = digits.trim_start_matches('0').len().saturating_sub(1);

@@ -19,3 +19,6 @@ pub fn format(source: &Source) -> Result<String, Vec<Diagnostic>> {
     }
     Ok(lines::render(writer::lines(source.text())))
 }
+
+#[cfg(test)]
+mod tests;

@@ -137,10 +137,26 @@ pub fn matching_bracket(text: &str, cursor: usize) -> Option<(Range<usize>, Rang
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::syntax::tests::{any_text, seeded};
 
     fn pieces_of(class: Class, text: &str) -> Vec<&str> {
         let pieces = classify(text).into_iter().filter(|piece| piece.1 == class);
         pieces.map(|(range, _)| &text[range]).collect()
+    }
+
+    proptest::proptest! {
+        #![proptest_config(seeded(1_000))]
+
+        #[test]
+        fn the_pieces_of_any_text_cover_all_but_its_spaces(text in any_text()) {
+            let mut end = 0;
+            let is_blank = |gap: &str| gap.chars().all(|space| is_space(space) || space == '\n');
+            for (range, _) in classify(&text) {
+                assert!(is_blank(&text[end..range.start]) && !text[range.clone()].is_empty());
+                end = range.end;
+            }
+            assert!(is_blank(&text[end..]));
+        }
     }
 
     #[test]

@@ -1,0 +1,185 @@
+//! Each mistake gets one error, which marks it and says what to write. The checker adds none of its own.
+
+use super::errors;
+use super::support::{fails, shows};
+
+/// Every case may use these names.
+const NAMES: &str = "let [a, b, c, n, x, xs, s] = args()\n";
+
+/// A script with its mistake between `⟦` and `⟧`, the code, and a part of the help.
+type Case = (&'static str, &'static str, &'static str);
+
+#[track_caller]
+fn assert_one_error_each(cases: &[Case]) {
+    let mut wrong = Vec::new();
+    for &(marked, code, help) in cases {
+        let script = format!("{NAMES}{marked}\n");
+        let position = |text: &str| {
+            (text.split('\n').count(), text.rsplit('\n').next().unwrap().chars().count() + 1)
+        };
+        let start = position(script.split('⟦').next().unwrap());
+        let end = position(script.replace('⟦', "").split('⟧').next().unwrap());
+        let found = errors(script.replace(['⟦', '⟧'], ""));
+        let is_right = matches!(&found[..], [error] if error["code"] == code
+            && error["help"].as_str().unwrap().contains(help)
+            && error["line"] == start.0 && error["column"] == start.1
+            && error["end_line"] == end.0 && error["end_column"] == end.1);
+        if !is_right {
+            wrong.push(format!("{marked}\n{}", serde_json::Value::from(found)));
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n\n"));
+}
+
+#[test]
+fn operators_from_other_languages() {
+    assert_one_error_each(&[
+        ("a ⟦&&⟧ b", "E120", "`and`"),
+        ("a ⟦||⟧ b", "E120", "`or`"),
+        ("if ⟦!⟧x { 1 }", "E120", "`not`"),
+        ("a == ⟦!⟧b", "E120", "`not`"),
+        ("a ⟦===⟧ b", "E120", "`==`"),
+        ("x⟦++⟧", "E120", "`x += 1`"),
+        ("x⟦--⟧\nprint(x)", "E120", "`x -= 1`"),
+        ("y ⟦:=⟧ 1\ny", "E120", "`let name = value`"),
+        ("if x ⟦is⟧ None { }", "E120", "`==`"),
+        ("if x ⟦=⟧ 1 { x }", "E111", "`==`"),
+        ("while (x ⟦=⟧ 1) { }", "E111", "`==`"),
+        ("assert x ⟦=⟧ 1", "E111", "`==`"),
+        ("a = b ⟦=⟧ 1", "E111", "a statement of its own"),
+        ("1 < x ⟦<⟧ 3 < 4", "E112", "`1 < x and x < 3`"),
+        ("1..9⟦..⟧2", "E112", "step(2)"),
+    ]);
+}
+
+#[test]
+fn statements_from_other_languages() {
+    assert_one_error_each(&[
+        ("⟦def⟧ f(y) { y }\nf(1)", "E121", "`fn`"),
+        ("⟦def⟧ f(y):\n    let z = y\n    return z\nf(1)", "E121", "`fn`"),
+        ("if a { 1 } ⟦elif⟧ b { 2 } else { 3 }", "E121", "`else if`"),
+        ("⟦var⟧ y = 1\ny", "E121", "`let`"),
+        ("⟦const⟧ y = 1;\ny", "E121", "`let`"),
+        ("⟦int⟧ y;\ny = 1", "E121", "`let x = 0`"),
+        ("⟦class⟧ Point:\n    y = 1", "E121", "map"),
+        ("⟦try⟧ { a } catch e { b }", "E121", "`if`"),
+        ("⟦from⟧ math import sqrt", "E121", "need no import"),
+        ("import ⟦math⟧", "E100", "need no import"),
+        ("for i in xs⟦:⟧\n  print(i)\nprint(1)", "E117", "`{`"),
+        ("if a ⟦then⟧\n  b\nend", "E117", "`{`"),
+        ("if a\n⟦{⟧\n  b\n}", "E117", "line above"),
+        ("for ⟦(int i = 0; i < n; i++)⟧ { print(i) }", "E126", "0..<n"),
+        ("for i⟦,⟧ y in xs { print(i, y) }", "E125", "`[i, y]`"),
+        ("let y⟦,⟧ z = xs\ny + z", "E125", "`[y, z]`"),
+        ("a⟦,⟧ b = b, a", "E125", "`[a, b] = [b, a]`"),
+        ("let y⟦: int⟧ = 1\ny", "E126", "remove `: int`"),
+        ("print(f(1))\nfn f(y⟦: int⟧) -> int { y }", "E126", "remove `: int`"),
+        ("print ⟦\"a\"⟧", "E126", "`print(\"a\")`"),
+        ("⟦//⟧ it's a note", "E123", "`#`"),
+        ("let y = 1 ⟦//⟧ the count", "E123", "`#`"),
+        ("⟦/*⟧ one\n two */", "E123", "`#`"),
+        ("⟦lett⟧ y = 1\ny", "E100", "`let`"),
+    ]);
+}
+
+#[test]
+fn values_from_other_languages() {
+    assert_one_error_each(&[
+        ("let m = ⟦{⟧\"a\": 1}\nm", "E126", "`[\"a\": 1]`"),
+        ("let m = ⟦{⟧\n  \"a\": 1,\n  \"b\": 2\n}", "E126", "\"b\": 2"),
+        ("let m = ⟦{⟧}", "E126", "`[:]`"),
+        ("xs[1⟦:⟧2]", "E126", "`[1..<2]`"),
+        ("xs.map(⟦lambda⟧ y: y + 1)", "E126", "`fn(y) { y + 1 }`"),
+        ("xs.map(y ⟦=>⟧ y + 1)", "E126", "`fn(y) { y + 1 }`"),
+        ("let y = c ⟦?⟧ 1 : 2", "E126", "`if c { 1 } else { 2 }`"),
+        ("[y * y ⟦for⟧ y in xs]", "E126", "map"),
+        ("let p = ⟦(1, 2)⟧", "E125", "`[1, 2]`"),
+        ("print(⟦'hi'⟧)", "E122", "`\"hi\"`"),
+        ("print(⟦“안녕”⟧)", "E122", "`\"안녕\"`"),
+        ("print⟦（⟧1，2）", "E124", "ASCII"),
+        ("⟦f⟧\"{x}\"", "E121", "remove `f`"),
+        ("\"{x⟦:⟧.2f}\"", "E104", "round"),
+    ]);
+}
+
+#[test]
+fn literals_that_are_nearly_right() {
+    assert_one_error_each(&[
+        ("fractal \"??/?.\" k=5.⟦count⟧()", "E113", "`(fractal \"??/?.\" k=5).count()`"),
+        ("1..40.⟦count⟧()", "E113", "`(1..40).count()`"),
+        ("x view 1..20 1..40.⟦count⟧()", "E113", "`(x view 1..20 1..40).count()`"),
+        ("s.⟦solve⟧", "E114", "`.solve()`"),
+        ("s.solve ⟦(⟧)", "E116", "remove the space"),
+        ("fractal x view 1..2 1..2 ⟦k=2⟧", "E115", "`k=2 view 1..2 1..2`"),
+        ("fractal(x, ⟦k=3⟧)", "E115", "`fractal x k=3`"),
+        ("fractal x ⟦depth=3⟧", "E115", "`k=3`"),
+        ("fractal ⟦?.?/...⟧ k=2", "E122", "`\"?.?/...\"`"),
+        ("x view 1..⟦2⟧", "E100", "two ranges"),
+        ("sudoku ⟦x⟧", "E100", "`sudoku(x)`"),
+        ("quat 2 { addv 0 0 ⟦n-1⟧ }", "E100", "`(n-1)`"),
+        ("quat ⟦2⟧\n  addv 0 0 1\n}", "E100", "between `{` and `}`"),
+    ]);
+}
+
+#[test]
+fn malformed_tokens() {
+    assert_one_error_each(&[
+        ("0q12⟦4⟧", "E105", "0 to 3"),
+        ("0b1⟦2⟧", "E105", "0 and 1"),
+        ("⟦0x⟧", "E105", "`0x10`"),
+        ("2⟦x⟧", "E105", "`2 * x`"),
+        ("⟦.5⟧", "E105", "`0.5`"),
+        ("⟦1e999⟧", "E106", "10 ** 400"),
+        ("print(⟦\"hello)⟧", "E102", "closing `\"`"),
+        ("print(⟦\"one⟧\ntwo\")", "E102", "`\\n`"),
+        ("\"a⟦\\q⟧\"", "E103", "`\\\\`"),
+        ("\"⟦\\u{d800}⟧\"", "E103", "10FFFF"),
+        ("print(\"⟦{⟧\")", "E104", "`\\{`"),
+        ("\"⟦{}⟧\"", "E104", "put the value"),
+        ("import ⟦\"{x}.qs\"⟧", "E104", "in full"),
+        ("let y = 1 ⟦$⟧ 2 @ 3\ny", "E101", "name"),
+        ("let ⟦sudoku⟧ = 1\nprint(sudoku)", "E109", "`my_sudoku`"),
+        ("fn f(⟦in⟧) { in }", "E109", "`my_in`"),
+        ("⟦1⟧ = x", "E110", "`==`"),
+    ]);
+}
+
+#[test]
+fn brackets_without_a_partner() {
+    assert_one_error_each(&[
+        ("let p = quat 2 ⟦{⟧\n  addv 0 0 1\np.checksum()", "E107", "after line 3"),
+        ("fn f() {\n  if a ⟦{⟧\n    b\n  c\n}\nf()", "E107", "after line 4"),
+        ("fn f() ⟦{⟧\n  if a {\n    b\n  }\nfn g() { f() }", "E107", "after line 5"),
+        ("let t = sudoku ⟦{⟧\n  1 2\nprint(t)", "E107", "after line 3"),
+        ("let y = gcd⟦(⟧1\nprint(y)", "E107", "`)`"),
+        ("fn f⟦(⟧\nf(1)", "E107", "`)`"),
+        ("fn f⟦(⟧y {\n  y\n}\nf(1)", "E107", "`)`"),
+        ("let ys = ⟦[⟧\n  1,\n  2,\nlet z = ys", "E107", "`]`"),
+        ("print(1)⟦)⟧", "E108", "remove it"),
+        ("[1, 2⟦)⟧", "E108", "`]`"),
+        ("fn f(y) {\n  a\n  ⟦}⟧\n  y\n}", "E108", "remove it"),
+        ("fn f(y) {\n  if ⟦a⟧\n    y\n  }\n  y\n}", "E100", "between `{` and `}`"),
+        ("let y = 1 ⟦+⟧\nlet z = y", "E100", "expression"),
+    ]);
+}
+
+#[test]
+fn one_run_reports_every_mistake_before_anything_is_printed() {
+    let script =
+        "print(\"too early\")\nlet a = (1\nlet b = a && c\nfn f() {\n  0q4\n  b +* 2\n}\nf(1)\n";
+    let lines: Vec<_> =
+        errors(script).iter().map(|error| error["line"].as_u64().unwrap()).collect();
+    assert_eq!(lines, [2, 3, 3, 5, 6, 8]);
+    let finished = super::support::qs(&[], script);
+    assert_eq!((finished.status, finished.stdout.as_str()), (1, ""));
+}
+
+#[test]
+fn spaces_of_every_kind_change_nothing() {
+    let clean = "let p = quat 2 {\n  addv 0 0 1 # sum\n}\np\n  .run([1, 2])\nsudoku {\n 12.. ..12\n 21.. 43..\n}";
+    let shown = shows(clean);
+    for space in ["\t", "\u{a0}", "\u{3000}", "\u{2009}", " \u{200b}"] {
+        assert_eq!(shows(&clean.replace(' ', space).replace('\n', " \r\n\r\n")), shown);
+    }
+    assert!(fails("\"open\r\n1").contains("E102"));
+}
