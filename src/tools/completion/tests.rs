@@ -1,0 +1,166 @@
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+
+fn session() -> Vec<Known> {
+    let area = Some(vec![("width".into(), false), ("height".into(), true)]);
+    vec![
+        Known { name: "크기".into(), types: Types::MAP, parameters: None },
+        Known { name: "area".into(), types: Types::FUNCTION, parameters: area },
+    ]
+}
+
+/// The cursor is at `$`, or else at the end.
+fn split(text: &str) -> (String, usize) {
+    (text.replace('$', ""), text.find('$').unwrap_or(text.len()))
+}
+
+fn offered(text: &str) -> Vec<String> {
+    let (text, cursor) = split(text);
+    complete(&text, cursor, &session()).candidates.into_iter().map(|found| found.text).collect()
+}
+
+fn hinted(text: &str) -> String {
+    let (text, cursor) = split(text);
+    match hint(&text, cursor, &session()) {
+        Some(Hint::Signature { mut label, active: Some(active) }) => {
+            label.insert(active.end, '»');
+            label.insert(active.start, '«');
+            label
+        }
+        Some(Hint::Signature { label, .. }) => label,
+        Some(Hint::Operands { remaining, meaning }) => format!("{remaining} | {meaning}"),
+        None => String::new(),
+    }
+}
+
+#[test]
+fn a_dot_follows_the_type_of_what_precedes_it() {
+    for (text, types) in [
+        ("크기.", Types::MAP),
+        ("\"a{1}\".", Types::STRING),
+        ("[1, [\"a\": 2]].", Types::LIST),
+        ("[:].", Types::MAP),
+        ("(1..n + 1).", Types::RANGE),
+        ("(2 * \"ab\").", Types::STRING),
+        ("1 + 2.5.", Types::FLOAT),
+        ("quat n + 1 { addv 0 0 1 }.", Types::PROGRAM),
+        ("quat { }.optimize().checksum().", Types::LIST),
+        ("sudoku {\n1 2\n}.", Types::SUDOKU),
+        ("sudoku \"12\".", Types::SUDOKU),
+        ("sudoku(text).", Types::SUDOKU),
+        ("let f = fractal \"?\" k=n + 1\nf.", Types::FRACTAL),
+        ("let f = g view 1..2, 3..4\nf.", Types::FRACTAL),
+        ("let p = quat n - 1 { }\nlet q = p + p; q.", Types::PROGRAM),
+        ("let 크기 = 크기.keys()\n크기.", Types::LIST),
+        ("let 크기 = 크기.", Types::MAP),
+        ("if a { let 크기 = 1 }\n크기.", Types::MAP),
+        ("fn f(크기) { 크기.", Types::ANY),
+        ("let [a, b] = [1, 2]\na.", Types::ANY),
+        ("let a = if b < c { 1 } else { 2 }\na.", Types::ANY),
+        ("x = read(path)\n  .lines() # all\n\n  .", Types::LIST),
+        ("let x = read(path)\n  .lines()\nx.", Types::LIST),
+        ("fn read(x) { }\nread(1).", Types::ANY),
+        ("copy(크기).", Types::MAP),
+        ("print(\"{크기.", Types::MAP),
+    ] {
+        let place = Reader::up_to(text, text.len(), &session()).place();
+        assert!(place == Place::Method(types), "{text}");
+    }
+    assert_eq!(offered("크기.ke"), ["keys"]);
+    assert_eq!(offered("[1].ke"), [""; 0]);
+}
+
+#[test]
+fn names_are_those_in_scope() {
+    assert_eq!(offered("1 + 크"), ["크기"]);
+    assert_eq!(
+        offered("for [zi, zx] in xs { fn(za, zb=zq) { let zl = z"),
+        ["za", "zb", "zi", "zx", "zip"]
+    );
+    assert_eq!(
+        offered("fn f(za) { let zl = 1 }\nlet zv = 2\nz$\nfn zf() { }"),
+        ["zv", "zf", "zip"]
+    );
+    assert_eq!(offered("\"a {are$} b\""), ["area"]);
+}
+
+#[test]
+fn keywords_and_instructions_have_their_places() {
+    assert_eq!(offered("whi"), ["while"]);
+    assert_eq!(offered("1 + whi"), [""; 0]);
+    assert_eq!(offered("fractal \"?\" k=2 v"), ["view"]);
+    assert_eq!(offered("quat {\n for i in r { xo"), ["xorc", "xorv"]);
+    assert_eq!(offered("quat { }\nxo"), [""; 0]);
+    for text in ["# pri", "\"pri", "let pri", "fn pri", "fn f(pri", "sudoku { pri", "12"] {
+        assert_eq!(offered(text), [""; 0], "{text}");
+    }
+}
+
+#[test]
+fn named_arguments_are_offered_until_they_are_given() {
+    assert_eq!(offered("area(1, hei"), ["height="]);
+    assert_eq!(offered("area(height=1, hei"), [""; 0]);
+    assert_eq!(offered("2.5.round(dig"), ["digits="]);
+    assert_eq!(offered("round(1, 2, dig"), [""; 0]);
+    assert_eq!(offered("max(1, 2, 3, ke"), ["key=", "keys"]);
+}
+
+#[test]
+fn hints_mark_the_current_parameter() {
+    assert_eq!(hinted("area"), "area(width, height=…)");
+    assert_eq!(hinted("area([1, 2], \"a"), "area(width, «height=…»)");
+    assert_eq!(hinted("area(height=1"), "area(width, «height=…»)");
+    assert_eq!(hinted("1.pad("), "pad(value: any, «width: integer») -> string");
+    assert_eq!(hinted("print(1, len(x), "), "print(«...values: any»)");
+    assert_eq!(hinted("fn len(a, b=[1, c]) { }\nlen("), "len(«a», b=…)");
+    for text in ["area(1)", "area(fn(x) { ", "크기", "area( # "] {
+        assert_eq!(hinted(text), "", "{text}");
+    }
+}
+
+#[test]
+fn hints_give_the_remaining_operands() {
+    assert_eq!(hinted("quat { xorc"), "x y c | v[x] = v[y] ^ c");
+    assert_eq!(hinted("quat {\n xorc 1"), "y c | v[x] = v[y] ^ c");
+    assert_eq!(hinted("quat { xorv a[0], (i - 1) "), "z | v[x] = v[y] ^ v[z]");
+    assert!(hinted("quat { forbid 1 _ ").starts_with("f2 f3 ..."));
+    assert_eq!(hinted("quat { xorv 0 0 0\n"), "");
+}
+
+#[test]
+fn every_parameter_of_every_built_in_is_found_in_its_label() {
+    for entry in signatures() {
+        for form in calls::Call::plain(calls::Callee::Builtin(entry.name.into())).forms() {
+            for parameter in &form.parameters {
+                let part = form.label[parameter.range.clone()].trim_start_matches('.');
+                assert!(part.starts_with(&format!("{}: ", parameter.name)), "{}", form.label);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_string_is_found_only_while_it_is_open() {
+    assert_eq!(string_start("read(\"a/b", 9), Some(6));
+    assert_eq!(string_start("read(\"a/b\")", 6), Some(6));
+    assert_eq!(string_start("read(\"a/b\")", 10), None);
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 64, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_text_gives_candidates_that_extend_its_word(
+        text in r#"(fn |let |for | in |quat|sudoku|fractal|addv |area|크|s|[(){}\[\]".,=:#\n +1\\]){0,24}"#,
+    ) {
+        for cursor in 0..=text.len() + 1 {
+            let Completions { range, candidates } = complete(&text, cursor, &session());
+            prop_assert!(candidates.iter().all(|found| found.text.starts_with(&text[range.clone()])));
+            if let Some(Hint::Signature { label, active: Some(active) }) = hint(&text, cursor, &session()) {
+                prop_assert!(label.get(active).is_some());
+            }
+        }
+    }
+}
