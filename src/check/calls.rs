@@ -180,8 +180,17 @@ impl<'a> Checker<'a> {
             .map(|entry| entry.parameters[0].types)
             .fold(entries[0].parameters[0].types, Types::or);
         let forms = entries.iter().map(|entry| format!("`{}`", entry.typed()));
-        let help = habits::for_misuse(name)
-            .map_or_else(|| format!("the form is {}", listed(forms, "or")), str::to_owned);
+        let before = &self.source.text()[..first.span.start as usize];
+        let ends_a_literal = ["k=", "..", "..<"].iter().any(|start| before.ends_with(start));
+        let help = match habits::for_misuse(name) {
+            _ if ends_a_literal && call.receiver.is_some() => format!(
+                "a dot binds tighter than `k=` and `..`; put the whole in parentheses: `(...).{name}()`"
+            ),
+            Some(advice) if found.overlaps(Types::SEQUENCE.or(Types::FUNCTION)) => {
+                advice.to_owned()
+            }
+            _ => format!("the form is {}", listed(forms, "or")),
+        };
         Diagnostic::error(
             codes::ARGUMENT_TYPE,
             format!("`{name}` expects {expected}, found {found}"),

@@ -79,6 +79,18 @@ impl<'a> Checker<'a> {
         self.check_calls();
         self.diagnostics.extend(self.unknowns.into_diagnostics());
         self.diagnostics.sort_by_key(|diagnostic| diagnostic.span().map(|span| span.start));
+        drop_moot_warnings(&mut self.diagnostics);
         self.scopes.finish(self.meanings, self.diagnostics)
     }
+}
+
+/// A warning about text that holds an error may be due to that error. `diagnostics` are in source order.
+fn drop_moot_warnings(diagnostics: &mut Vec<Diagnostic>) {
+    let errors = diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
+    let starts: Vec<u32> = errors.filter_map(|error| Some(error.span()?.start)).collect();
+    diagnostics.retain(|diagnostic| {
+        let Some(span) = diagnostic.span().filter(|_| !diagnostic.is_error()) else { return true };
+        let next = starts.partition_point(|&start| start < span.start);
+        starts.get(next).is_none_or(|&start| start >= span.end)
+    });
 }

@@ -30,7 +30,7 @@ use foldhash::HashMap;
 use crate::diagnostic::Diagnostic;
 use crate::signature::Signature;
 use crate::source::{Source, Span};
-use crate::syntax::ast::Module;
+use crate::syntax::ast::{Function, Module};
 pub use resolution::{Meaning, Resolution, Storage, Variable, VariableId};
 
 /// A top-level name that outlives its module.
@@ -83,4 +83,10 @@ pub fn check(source: &Source, module: &Module, context: &Context) -> Checked {
     let mut checker = checker::Checker::new(source, context);
     checker.module(module);
     checker.finish()
+}
+
+/// Each of a function's parameters, and whether it has a default.
+pub fn outline(function: &Function) -> impl Iterator<Item = (CompactString, bool)> {
+    let parameters = function.parameters.iter();
+    parameters.map(|parameter| (parameter.name.text.clone(), parameter.default.is_some()))
 }

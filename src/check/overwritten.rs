@@ -32,7 +32,7 @@ impl Checker<'_> {
                         .at(earlier, "this result is never used")
                         .label(statement.span, "it is overwritten here")
                         .help(
-                            "remove the first, or check the operands: the first is the one written",
+                            "remove this instruction, or check its first operand, which is the variable that it writes",
                         )
                         .fix(earlier, ""),
                 );

@@ -248,7 +248,7 @@ impl<'a> Scopes<'a> {
     }
 
     pub fn finish(self, meanings: HashMap<u32, Meaning>, diagnostics: Vec<Diagnostic>) -> Checked {
-        let mut slots = Slots::new(self.context);
+        let mut slots = Slots::new(self.context, &self.declarations);
         let outlives_module = self.context.mode != Mode::Script;
         let variables = self.declarations.iter().map(|declaration| Variable {
             name: declaration.name.into(),

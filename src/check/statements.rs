@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::checker::{Checker, Surroundings};
 use super::scopes::Time;
 use super::types::evident_types;
-use super::{Meaning, Mode, VariableId};
+use super::{Meaning, Mode, VariableId, outline};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::check as codes;
 use crate::diagnostic::wording::shortened;
@@ -91,39 +91,22 @@ impl<'a> Checker<'a> {
 
     fn hoist(&mut self, statements: &'a [Statement]) -> Hoisted {
         let mut hoisted = Vec::new();
-        let mut defined = HashMap::<&str, VariableId>::default();
+        let mut defined = HashMap::<&str, Span>::default();
         for statement in statements {
             let StatementKind::Function { name, function } = &statement.kind else { continue };
             let created_at = self.scopes.now();
             let id = self.scopes.declare(&name.text, name.span);
-            let parameters = (function.parameters.iter())
-                .map(|parameter| (parameter.name.text.clone(), parameter.default.is_some()));
-            self.scopes.get_mut(id).parameters = Some(parameters.collect());
+            self.scopes.get_mut(id).parameters = Some(outline(function).collect());
             self.scopes.get_mut(id).types = Types::FUNCTION;
-            self.scopes.bind(id);
             self.record(name.span, Meaning::Variable(id));
-            if let Some(earlier) = defined.insert(&name.text, id) {
-                self.redefined(name, earlier, id);
+            match defined.insert(&name.text, name.span) {
+                None => self.scopes.bind(id),
+                Some(_) if self.context.mode == Mode::Interactive => {}
+                Some(earlier) => self.report(defined_twice(name, earlier)),
             }
             hoisted.push((id, created_at));
         }
         hoisted.into_iter()
-    }
-
-    fn redefined(&mut self, name: &Name, earlier: VariableId, later: VariableId) {
-        self.scopes.get_mut(earlier).parameters = None;
-        if self.context.mode == Mode::Interactive {
-            return;
-        }
-        // Nobody knows which of the two a call is meant for.
-        self.scopes.get_mut(later).parameters = None;
-        let message = format!("the function `{}` is defined twice", shortened(&name.text));
-        self.report(
-            Diagnostic::error(codes::DEFINED_TWICE, message)
-                .at(name.span, "defined again here")
-                .label(self.scopes.get(earlier).span, "first defined here")
-                .help("rename one of them, or make them one function with a default parameter"),
-        );
     }
 
     fn statement(&mut self, statement: &'a Statement, hoisted: &mut Hoisted) {
@@ -136,7 +119,7 @@ impl<'a> Checker<'a> {
             }
             StatementKind::Function { function, .. } => {
                 let (id, created_at) = hoisted.next().expect("each function is hoisted");
-                // It hides any `let` of its name between the start of the block and here.
+                // From here on it hides any earlier `let` or `fn` of its name.
                 self.scopes.bind(id);
                 self.function(function, created_at);
             }
@@ -266,6 +249,14 @@ impl<'a> Checker<'a> {
         self.dropped_last(body);
         self.surroundings.in_loop = in_loop;
     }
+}
+
+fn defined_twice(name: &Name, earlier: Span) -> Diagnostic {
+    let message = format!("the function `{}` is defined twice", shortened(&name.text));
+    Diagnostic::warning(codes::DEFINED_TWICE, message)
+        .at(name.span, "from here on, this hides the other")
+        .label(earlier, "the code above uses this one")
+        .help("rename one of them, or make them one function with a default parameter")
 }
 
 /// The names of a pattern, in the order of the text.

@@ -11,11 +11,16 @@ pub(super) struct Slots<'a> {
     pub free: u32,
     /// The slots of an interactive input's new names, which their later declarations share.
     kept: HashMap<&'a str, u32>,
+    /// Where the last top-level function of each name is defined.
+    functions: HashMap<&'a str, u32>,
 }
 
 impl<'a> Slots<'a> {
-    pub fn new(context: &'a Context<'a>) -> Self {
-        Slots { context, free: context.free_slot, kept: HashMap::default() }
+    pub fn new(context: &'a Context<'a>, declarations: &[Declaration<'a>]) -> Self {
+        let own = declarations.iter().filter(|own| own.top_level && own.slot.is_none());
+        let functions = own.filter(|own| own.parameters.is_some());
+        let functions = functions.map(|function| (function.name, function.span.start)).collect();
+        Slots { context, free: context.free_slot, kept: HashMap::default(), functions }
     }
 
     pub fn storage(&mut self, declaration: &Declaration<'a>) -> Storage {
@@ -24,7 +29,7 @@ impl<'a> Slots<'a> {
         }
         let is_needed = declaration.captured_at.is_some() || self.context.mode != Mode::Script;
         if declaration.top_level && is_needed {
-            return Storage::Global(self.slot(declaration.name));
+            return Storage::Global(self.slot(declaration));
         }
         match declaration.captured_at {
             Some(time) if declaration.assigned || time < declaration.set_at => Storage::Shared,
@@ -32,12 +37,15 @@ impl<'a> Slots<'a> {
         }
     }
 
-    fn slot(&mut self, name: &'a str) -> u32 {
+    fn slot(&mut self, declaration: &Declaration<'a>) -> u32 {
+        let name = declaration.name;
         let mut fresh = || {
             self.free += 1;
             self.free - 1
         };
-        if self.context.mode != Mode::Interactive {
+        // A function is created before anything runs, so what it hides can't share its slot.
+        let is_hidden = self.functions.get(name).is_some_and(|&at| declaration.span.start < at);
+        if self.context.mode != Mode::Interactive || is_hidden {
             return fresh();
         }
         match self.context.globals.get(name) {

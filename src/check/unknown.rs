@@ -76,7 +76,7 @@ impl<'a> Checker<'a> {
             .help(format!("give `{shown}` a value with `let` before this line"))
         } else if let Some(habit) = habits::for_name(name) {
             advised(error, span, habit)
-        } else if let Some(opcode) = Opcode::from_name(name) {
+        } else if let Some(opcode) = Opcode::from_name(&name.to_ascii_lowercase()) {
             let form = form_and_meaning(opcode);
             error.help(format!(
                 "an instruction has no parentheses, and stands in a `quat` block:\n{form}"

@@ -65,10 +65,11 @@ pub fn operand(
     count: Option<VariableCount>,
 ) -> Result<u32, Diagnostic> {
     let is_constant = index == 2 && opcode.takes_constant();
-    let end = if is_constant { 4 } else { count.map_or(PROGRAM_VARIABLES, |known| known.count) };
+    let variables = count.map_or(PROGRAM_VARIABLES, |known| known.count);
+    let end = if is_constant { 4 } else { variables };
     match u32::try_from(value) {
         Ok(operand) if (operand as usize) < end => Ok(operand),
-        _ if is_constant => Err(bad_constant(opcode, value, span)),
+        _ if is_constant => Err(bad_constant(opcode, value, span, variables)),
         _ => Err(bad_variable(value, span, count)),
     }
 }
@@ -142,13 +143,13 @@ pub fn with_variable(opcode: Opcode) -> Opcode {
     }
 }
 
-fn bad_constant(opcode: Opcode, value: &IBig, span: Span) -> Diagnostic {
-    let remainder = value & IBig::from(3);
+fn bad_constant(opcode: Opcode, value: &IBig, span: Span, variables: usize) -> Diagnostic {
+    let mut help = format!("the machine counts modulo 4, so write {}", value & IBig::from(3));
+    if usize::try_from(value).is_ok_and(|variable| variable < variables) {
+        help += &format!("; or, to read variable {value}, use `{}`", with_variable(opcode));
+    }
     let message = format!("the constant of `{opcode}` must be 0 to 3, found {}", shown(value));
-    Diagnostic::error(codes::BAD_CONSTANT, message).at(span, "not 0 to 3").help(format!(
-        "a value is one base-4 digit, and modulo 4 this is {remainder}; to read a variable here, use `{}`",
-        with_variable(opcode)
-    ))
+    Diagnostic::error(codes::BAD_CONSTANT, message).at(span, "not 0 to 3").help(help)
 }
 
 fn bad_variable(value: &IBig, span: Span, count: Option<VariableCount>) -> Diagnostic {

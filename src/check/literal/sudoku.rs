@@ -73,11 +73,11 @@ fn clash_error(sudoku: &Sudoku, cells: &[Span], culprit: usize, clashes: &[Clash
     units.dedup();
     let message = format!("{digit} is given more than once in {}", listed(units, "and"));
     let error = Diagnostic::error(codes::CLASHING_GIVENS, message)
-        .at(cells[culprit], format!("the {digit} at {}", place(culprit)))
+        .at(cells[culprit], format!("this {digit}, at {}", place(culprit)))
         .help("a row, a column and a box each hold a digit once; change one, or blank it with `.`");
     clashes.iter().fold(error, |error, clash| {
         let other = if clash.first == culprit { clash.second } else { clash.first };
-        error.label(cells[other], format!("clashes with the {digit} at {}", place(other)))
+        error.label(cells[other], format!("another {digit}, at {}", place(other)))
     })
 }
 

@@ -21,40 +21,36 @@ codes! {
     /// your own function with the value as its first argument: `double(x)` for `x.double()`.
     DOT_BEFORE_FUNCTION = "E205", "a dot stands before a function that is not built in", Script("fn double(x) { x * 2 }\n21.double()");
 
-    /// A block's named functions all exist from its start, so two of them can't share a name. To accept
-    /// different numbers of arguments, give parameters defaults: `fn area(w, h=w)`.
-    DEFINED_TWICE = "E206", "a function is defined twice", Script("fn f(a) { a }\nfn f(a, b) { a + b }");
-
     /// The parameters of a function, and the names in one pattern, must differ. `_` stands for a value that
     /// isn't needed, and may be repeated.
-    REPEATED_NAME = "E207", "a name is repeated in a pattern or among parameters", Script("let [a, a] = [1, 2]");
+    REPEATED_NAME = "E206", "a name is repeated in a pattern or among parameters", Script("let [a, a] = [1, 2]");
 
     /// `break` and `continue` act on the innermost `for` or `while` of the same function.
-    OUTSIDE_LOOP = "E208", "`break` or `continue` is outside a loop", Script("break");
+    OUTSIDE_LOOP = "E207", "`break` or `continue` is outside a loop", Script("break");
 
     /// `return` leaves a function. Outside functions, an expression on a line of its own shows its value,
     /// and `exit(0)` ends the script.
-    OUTSIDE_FUNCTION = "E209", "`return` is outside a function", Script("return 1");
+    OUTSIDE_FUNCTION = "E208", "`return` is outside a function", Script("return 1");
 
     /// A file's imports and tests are found before it runs, so they can't be inside a function, a branch or
     /// a loop.
-    NOT_AT_TOP_LEVEL = "E210", "`import` or `test` is inside a block", Script("fn f() {\n  test \"inner\" { }\n}");
+    NOT_AT_TOP_LEVEL = "E209", "`import` or `test` is inside a block", Script("fn f() {\n  test \"inner\" { }\n}");
 
     /// A call gives a value to each parameter that has no default, and no more values than there are
     /// parameters. In `x.f(a)`, `x` is the first argument. `help(f)` shows a built-in's parameters.
-    ARGUMENT_COUNT = "E211", "a call has too few or too many arguments", Script("fn area(w, h) { w * h }\narea(1)");
+    ARGUMENT_COUNT = "E210", "a call has too few or too many arguments", Script("fn area(w, h) { w * h }\narea(1)");
 
     /// `name=value` in a call gives a value to the parameter of that name. Each parameter gets one value,
     /// by position or by name, and the named arguments come last.
-    NAMED_ARGUMENT = "E212", "a named argument doesn't fit", Script("round(2.55, digit=1)");
+    NAMED_ARGUMENT = "E211", "a named argument doesn't fit", Script("round(2.55, digit=1)");
 
     /// The type of an argument is plain from the text, and the built-in doesn't take that type. `help(f)`
     /// shows what it takes.
-    ARGUMENT_TYPE = "E213", "an argument has the wrong type", Script("len(5)");
+    ARGUMENT_TYPE = "E212", "an argument has the wrong type", Script("len(5)");
 
     /// Only functions can be called. A variable hides the built-in of the same name in plain calls, but a
     /// dot still reaches it: after `let len = 3`, write `xs.len()`.
-    NOT_A_FUNCTION = "E214", "something that is not a function is called", Script("let len = 3\nlen([1, 2])");
+    NOT_A_FUNCTION = "E213", "something that is not a function is called", Script("let len = 3\nlen([1, 2])");
 
     /// In the REPL, a function may call one that a later input defines, so that two functions can call each
     /// other. Until then the call fails. In a script this is an unknown name.
@@ -64,4 +60,9 @@ codes! {
     /// counts, as the result. Use `print` to show a value, `return` to give it back, or `let` to keep it.
     /// Built-ins such as `sorted` make a new value and leave their argument as it is.
     DROPPED_VALUE = "W221", "a function computes a value and drops it", Script("fn draw() {\n  fractal \"??/?.\" k=3\n  print(\"done\")\n}");
+
+    /// A second function of one name hides the first from there on, as a second `let` does; the two are
+    /// not told apart by their arguments. To accept different numbers of arguments, give parameters
+    /// defaults: `fn area(w, h=w)`.
+    DEFINED_TWICE = "W222", "a function is defined twice", Script("fn f(a) { a }\nfn f(a, b) { a + b }");
 }
