@@ -1,10 +1,24 @@
-//! `qs lsp`.
+//! `qs lsp`: the language server. It reads scripts and never runs them.
 
-use super::console::{CommandResult, Console, Failure};
+mod completion;
+mod diagnostics;
+mod positions;
+mod requests;
+mod server;
+mod tokens;
+mod transport;
+mod uris;
+mod workspace;
+
+use super::console::{self, CommandResult, Console};
 
 #[derive(clap::Args)]
-pub struct Arguments {}
+pub struct Arguments {
+    /// Speak on standard input and output, as it always does; some editors pass this
+    #[arg(long)]
+    stdio: bool,
+}
 
 pub fn run(_: Arguments, _: Console) -> CommandResult {
-    Err(Failure::Usage("`qs lsp` is not built yet".into()))
+    server::serve(&transport::listen(), console::stdout())
 }
