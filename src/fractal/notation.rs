@@ -3,6 +3,8 @@
 use dashu_int::ops::{BitTest, UnsignedAbs};
 use dashu_int::{IBig, UBig};
 
+use super::window::SIDE_BITS;
+
 /// A number with at most this many digits is easiest to read as it is.
 const PLAIN_DIGITS: usize = 15;
 /// A power with a longer factor than this is no easier to read than the digits.
@@ -15,6 +17,9 @@ pub(crate) fn exact(number: &IBig, base: usize) -> String {
 
 /// Like [`exact`], but with the middle digits left out where it takes more than `room` characters.
 pub(crate) fn brief(number: &IBig, base: usize, room: usize) -> String {
+    if number.bit_len() > SIDE_BITS {
+        return format!("about 2 ** {}", number.bit_len());
+    }
     if let Some(text) = as_power(number, base).filter(|text| text.len() <= room) {
         return text;
     }

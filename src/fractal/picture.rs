@@ -1,8 +1,9 @@
 //! The size and colours of a saved picture.
 
 use dashu_int::UBig;
+use dashu_int::ops::BitTest;
 
-use super::window::ratio;
+use super::window::{SIDE_BITS, ratio};
 use super::{Error, Fractal};
 use crate::limits::IMAGE_SIDE;
 
@@ -67,7 +68,10 @@ fn usual_side(cells: &UBig, base: usize) -> f64 {
 
 /// The length of `cells` in the smallest blocks of which it takes at most `most`.
 pub(super) fn blocks_within(cells: &UBig, base: usize, most: f64) -> f64 {
-    // Past the edge of a one-line rule there are no blocks, so any measure will do.
+    // Far past the edge there are no blocks, so any measure will do.
+    if cells.bit_len() > SIDE_BITS {
+        return most.min(USUAL_SIDE);
+    }
     let base = UBig::from(base.max(2));
     let mut block = base.pow(cells.ilog(&base).saturating_sub(most.log2() as usize + 1));
     while ratio(cells, &block) > most {

@@ -63,7 +63,9 @@ impl Fractal {
     /// The share of the cells on show that are filled. There must be some on show.
     fn density(&self, progress: &Progress) -> Result<f64, Cancelled> {
         let window = self.visible();
-        Ok(ratio(&self.count(progress)?, &(window.height() * window.width())))
+        // Multiplying the sides could take seconds, as a window's size has no limit.
+        let per_row = (self.count(progress)? << 16) / window.height();
+        Ok(ratio(&per_row, &(window.width() << 16)))
     }
 }
 

@@ -6,6 +6,11 @@ use std::sync::Arc;
 use dashu_int::ops::BitTest;
 use dashu_int::{IBig, UBig};
 
+use crate::limits::{FRACTAL_DEPTH, RULE_SIDE};
+
+/// No fractal's side has more bits than this, but a window's may have far more.
+pub(super) const SIDE_BITS: usize = FRACTAL_DEPTH as usize * (RULE_SIDE.ilog2() as usize + 1);
+
 /// A rectangle of cells. Rows count from the bottom and columns from the left, both from 1.
 ///
 /// Any integers make a window: cells outside the fractal, on any side, are empty, and a range

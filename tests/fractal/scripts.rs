@@ -112,6 +112,7 @@ fn a_bad_save_says_why_and_leaves_the_old_file() {
 fn what_is_too_large_names_its_limit() {
     for (script, words) in [
         ("c view 1..10 ** 30 1..2", "100,000,000 cells"),
+        ("c view 1..1 << 50_000_000 1..2", "about 2 ** 50000001 × 2 cells"),
         ("str(c view 1..9000 1..9000)", "50,000,000 characters"),
         ("(fractal c k=100).rows()", "3 ** 100 × 3 ** 100 cells"),
         ("(c view 1..10 ** 30 1..0).rows()", "50,000,000 items"),

@@ -62,6 +62,19 @@ proptest! {
             prop_assert_eq!(found, f64::from(cells[y][x]));
         }
     }
+
+    #[test]
+    fn a_window_of_any_shape_makes_a_small_file(
+        fractal in oracle::windows(200, 9),
+        exponents in [0..150_u32, 0..150_u32],
+    ) {
+        let middle = fractal.visible();
+        let [rows, columns] = [(middle.rows(), exponents[0]), (middle.columns(), exponents[1])]
+            .map(|(range, exponent)| range.start() - power(2, exponent)..=range.end() + power(3, exponent));
+        let svg = svg(&fractal.view(Window::new(rows, columns)), &sized(300, 400));
+        prop_assert!(svg.len() < 200_000, "{} bytes", svg.len());
+        prop_assert!(!svg.contains("NaN") && !svg.contains("inf"));
+    }
 }
 
 #[test]
