@@ -1,5 +1,6 @@
 //! `qs contest`, and the built-ins for its formats.
 
+mod builtins;
 mod checking;
 mod generating;
 mod marks;

@@ -1,5 +1,6 @@
 //! The same puzzles, written in every form, give the same answers and no remark.
 
+use quadscript::Progress;
 use quadscript::sudoku::Sudoku;
 
 use crate::{answers, drawn, grid, puzzle, solve};
@@ -16,13 +17,12 @@ fn reads<'a>(text: &str, puzzles: impl IntoIterator<Item = &'a Sudoku>) {
 
 /// Puzzles with and without rows of blanks, which some forms can't tell from borders.
 fn nines() -> [Sudoku; 3] {
-    let with_blank_row = |row| {
-        (0..)
-            .map(|seed| puzzle(9, seed))
-            .find(|puzzle| puzzle.rows().nth(row) == Some(&[0; 9]))
-            .unwrap()
-    };
-    [puzzle(9, 1), with_blank_row(0), with_blank_row(4)]
+    let full = puzzle(9, 1).solve(&Progress::default()).unwrap().unwrap();
+    [None, Some(0), Some(4)].map(|blank_row| {
+        let is_given = |cell: usize| cell % 7 < 4 && Some(cell / 9) != blank_row;
+        let cells = (0..81).map(|cell| if is_given(cell) { full.cells()[cell] } else { 0 });
+        Sudoku::from_cells(9, cells.collect()).unwrap()
+    })
 }
 
 fn boxed(rows: &[String], [top, middle, bottom]: [&str; 3]) -> String {

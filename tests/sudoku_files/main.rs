@@ -1,5 +1,6 @@
 //! Puzzle files, `qs sudoku`, and the built-ins that read and save puzzles.
 
+mod builtins;
 mod commands;
 mod faults;
 mod forms;

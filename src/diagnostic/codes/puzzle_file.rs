@@ -42,4 +42,8 @@ codes! {
     /// the attempts was hard enough.
     NO_SUCH_PUZZLE = "E809", "no puzzle of a level can be generated",
         Shell("qs sudoku generate --size 4 --level hard");
+
+    /// A sudoku is saved as `.txt`, `.svg` or `.html`, and a list of them as `.txt` or `.html`. The file's
+    /// name decides. Only the `.html` sheet has a `title` and `answers`.
+    FORMAT = "E810", "sudokus can't be saved in this format", Script(r#"generate().save("puzzle.pdf")"#);
 }

@@ -28,7 +28,7 @@ pub fn write_svg(grid: &Sudoku, output: &mut dyn Write) -> io::Result<()> {
 /// A page of numbered puzzles, and from a new page their answers, if there are any.
 pub fn write_sheet(
     title: &str,
-    puzzles: &[Sudoku],
+    puzzles: &[&Sudoku],
     answers: &[Sudoku],
     output: &mut dyn Write,
 ) -> io::Result<()> {
@@ -43,7 +43,12 @@ pub fn write_sheet(
         ..=10 => 2,
         _ => 1,
     };
-    section(&format!("<h1>{title}</h1>"), puzzles.iter().zip(puzzles), puzzle_columns, output)?;
+    section(
+        &format!("<h1>{title}</h1>"),
+        puzzles.iter().map(|&puzzle| (puzzle, puzzle)),
+        puzzle_columns,
+        output,
+    )?;
     if !answers.is_empty() {
         let columns = |side| match side {
             ..=6 => 4,
@@ -51,7 +56,7 @@ pub fn write_sheet(
             11..=16 => 2,
             _ => 1,
         };
-        section("<h2>Answers</h2>", puzzles.iter().zip(answers), columns, output)?;
+        section("<h2>Answers</h2>", puzzles.iter().copied().zip(answers), columns, output)?;
     }
     writeln!(output, "</body>\n</html>")
 }
