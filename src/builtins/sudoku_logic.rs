@@ -7,9 +7,6 @@ use crate::eval::value::{Map, Puzzle};
 use crate::eval::{Error, Machine, Result, Value, fault};
 use crate::sudoku::logic::{self, Candidate, LogicError, Step, layout};
 
-/// The width of a step's text on a pipe, and the most on a terminal.
-const TEXT_WIDTH: usize = 100;
-
 builtins! {
     /// The steps that a person could take to solve it, the easiest first. Each is a map with `"technique"`,
     /// `"rating"`, `"text"`, and `"place"` and `"remove"` as lists of `[row, col, digit]`.
@@ -81,9 +78,8 @@ fn first_steps(machine: &mut Machine, puzzle: &Puzzle, count: usize) -> Result<V
 }
 
 fn style(machine: &Machine) -> layout::Style {
-    let width =
-        machine.host.terminal_size().map_or(TEXT_WIDTH, |size| size.columns.min(TEXT_WIDTH));
-    layout::Style { width, color: machine.host.color() }
+    let columns = machine.host.terminal_size().map(|size| size.columns);
+    layout::Style { columns, color: machine.host.color() }
 }
 
 fn to_map(step: Step) -> Result<Value> {

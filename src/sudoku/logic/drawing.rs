@@ -2,11 +2,22 @@
 //!
 //! Brackets carry every mark, so colour only adds emphasis and nobody depends on seeing it.
 
+use std::ops::Range;
+
 use super::bits::Bits;
 use super::board::{Board, Mark};
 use super::canonical::View;
 use super::{Candidate, Step};
 use crate::sudoku::Sudoku;
+
+/// How a picture or a text will be shown.
+#[derive(Clone, Copy)]
+pub(crate) struct Style {
+    /// The width of the terminal, if there is one.
+    pub columns: Option<usize>,
+    /// Whether it may hold ANSI colours.
+    pub color: bool,
+}
 
 /// The part that a digit plays in the picture.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +49,7 @@ pub(super) fn paint(text: &str, style: &str, color: bool) -> String {
 }
 
 /// The grid with its candidates after the `earlier` steps, with `step` marked on it and a key.
-pub(super) fn draw(puzzle: &Sudoku, earlier: &[Step], step: &Step, color: bool) -> String {
+pub(super) fn draw(puzzle: &Sudoku, earlier: &[Step], step: &Step, style: Style) -> String {
     let mut board = Board::new(puzzle, View::plain(puzzle.shape()));
     let mark = |at: &Candidate| Mark {
         cell: at.row * puzzle.side() + at.column,
@@ -48,8 +59,9 @@ pub(super) fn draw(puzzle: &Sudoku, earlier: &[Step], step: &Step, color: bool) 
         done.place.iter().for_each(|at| board.place(mark(at)));
         done.remove.iter().for_each(|at| board.remove(mark(at)));
     }
-    let picture = Picture { board, step, color };
-    [picture.grid(), picture.key()].join("\n\n")
+    let picture = Picture { board, step, color: style.color };
+    let parts = picture.parts(style.columns.unwrap_or(usize::MAX));
+    format!("{}\n\n{}", parts.join("\n\n"), picture.key())
 }
 
 struct Picture<'a> {
@@ -90,22 +102,34 @@ impl Picture<'_> {
         runs.chain(self.looks_solved(cell).then(|| Role::Candidate.show("?", color))).collect()
     }
 
-    fn grid(&self) -> String {
+    /// The grid, cut between its boxes into as many parts as it takes to fit `width` characters.
+    fn parts(&self, width: usize) -> Vec<String> {
+        let (side, stack) = (self.board.side, self.board.shape.box_width());
+        let fits = |columns| self.part(columns, false).lines().all(|line| line.len() <= width);
+        let (mut parts, mut start) = (Vec::new(), 0);
+        for end in (stack..=side).step_by(stack) {
+            if end == side || !fits(start..end + stack) {
+                parts.push(self.part(start..end, self.color));
+                start = end;
+            }
+        }
+        parts
+    }
+
+    fn part(&self, columns: Range<usize>, color: bool) -> String {
         let (side, shape) = (self.board.side, self.board.shape);
-        let titles: Vec<String> = (1..=side).map(|column| format!("c{column}")).collect();
-        let plain: Vec<String> = self.board.cells().map(|cell| self.cell(cell, false)).collect();
-        let column_width = |column: usize| {
-            let cells = plain.iter().skip(column).step_by(side);
-            cells.map(String::len).fold(titles[column].len(), usize::max)
-        };
-        let widths: Vec<usize> = (0..side).map(column_width).collect();
+        let title = |column: usize| format!("c{}", column + 1);
+        let length = |row: usize, column: usize| self.cell(row * side + column, false).len();
+        let width =
+            |column| (0..side).map(|row| length(row, column)).fold(title(column).len(), usize::max);
+        let widths: Vec<usize> = columns.clone().map(width).collect();
         let margin = format!("r{side}").len();
         // Each piece comes with its visible length, which colour codes don't add to.
         let line =
             |label: &str, [gap, wall]: [&str; 2], piece: &dyn Fn(usize) -> (String, usize)| {
                 let mut line = format!("{label:margin$}  ");
-                for (column, width) in widths.iter().enumerate() {
-                    if column > 0 {
+                for (column, width) in columns.clone().zip(&widths) {
+                    if column > columns.start {
                         line += if column % shape.box_width() == 0 { wall } else { gap };
                     }
                     let (text, length) = piece(column);
@@ -113,14 +137,14 @@ impl Picture<'_> {
                 }
                 line.trim_end().to_owned()
             };
-        let mut lines = vec![line("", [" ", "   "], &|at| (titles[at].clone(), titles[at].len()))];
+        let mut lines =
+            vec![line("", [" ", "   "], &|column| (title(column), title(column).len()))];
         for row in 0..side {
             if row > 0 && row % shape.box_height() == 0 {
                 lines.push(line("", ["-", "-+-"], &|_| (String::new(), 0)));
             }
             lines.push(line(&format!("r{}", row + 1), [" ", " | "], &|column| {
-                let cell = row * side + column;
-                (self.cell(cell, self.color), plain[cell].len())
+                (self.cell(row * side + column, color), length(row, column))
             }));
         }
         lines.join("\n")
