@@ -14,6 +14,9 @@ fn a_generated_puzzle_is_in_its_range() {
         {
             let puzzle = generator(side).generate_level(level, seed, &Progress::default()).unwrap();
             assert!(level.ratings().contains(&rating(&puzzle)), "{level}: {puzzle:?}");
+            if side <= 9 {
+                assert_eq!(puzzle.minimize(&Progress::default()).unwrap(), Some(puzzle));
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Puzzles of a chosen level.
 //!
-//! A puzzle with few givens gets more, wherever the level's techniques come to a halt, until they
-//! finish it. If it has become too easy by then, another is tried.
+//! Up to 9×9, puzzles are made until one is in range. A larger one with few givens is nearly always
+//! too hard, so it gets more, wherever the level's techniques come to a halt, until they finish it.
 
 use super::solver::Solver;
 use super::{Level, Rating};
@@ -42,7 +42,8 @@ pub enum LevelError {
 impl Generator {
     /// The puzzle for a seed whose rating is in the level's range; the same on every machine.
     ///
-    /// It has the givens that the level needs, so it may not be minimal.
+    /// Up to 9×9 it is as minimal as those of [`Generator::generate`]. A larger one has the further
+    /// givens that the level needs.
     pub fn generate_level(
         &self,
         level: Level,
@@ -67,7 +68,7 @@ impl Generator {
         Err(LevelError::NotFound { shape, level, givens: self.givens })
     }
 
-    /// The puzzle with givens added until it is no harder than the level, if it is then no easier.
+    /// The puzzle if it is in range, or if it is large and comes into range with more givens.
     fn ease(
         &self,
         sparse: &Sudoku,
@@ -84,6 +85,9 @@ impl Generator {
                 (0..cells.len()).filter(|&at| reached.cells()[at] == 0).collect();
             if blanks.is_empty() {
                 return Ok(level.ratings().contains(&hardest).then_some(puzzle));
+            }
+            if self.shape.side() <= 9 {
+                return Ok(None);
             }
             let cell = blanks[random.below(blanks.len())];
             for cell in [cell, self.symmetry.partner(self.shape, cell)] {

@@ -36,7 +36,8 @@ impl Link {
 
     /// Whether the digit at this link's end keeps it from the start of the next.
     fn leads_to(self, next: Self, board: &Board) -> bool {
-        board.houses_around(self.end(board).chain(next.start(board))).next().is_some()
+        self.end(board).all(|end| next.start(board).all(|start| board.sees(end, start)))
+            && !self.overlaps(next, board)
     }
 }
 
@@ -44,10 +45,20 @@ pub(super) fn find(board: &Board, length: usize) -> Option<Deduction> {
     let mut best = None;
     for digit in board.digits() {
         let links = links(board, digit);
-        let mut search = Search { board, digit, links: &links, length, best: &mut best };
-        for &first in &links {
-            search.extend(&mut vec![first]);
-        }
+        let after = |link: &Link| {
+            (0..links.len()).filter(|&next| link.leads_to(links[next], board)).collect()
+        };
+        let successors: Vec<Vec<usize>> = links.iter().map(after).collect();
+        let mut search = Search {
+            board,
+            digit,
+            links: &links,
+            successors: &successors,
+            length,
+            best: &mut best,
+        };
+        let mut chain = Vec::new();
+        (0..links.len()).for_each(|first| search.extend(&mut chain, first));
     }
     best
 }
@@ -76,26 +87,26 @@ struct Search<'a> {
     board: &'a Board,
     digit: Digit,
     links: &'a [Link],
+    /// For each link, the indexes of those that it leads to.
+    successors: &'a [Vec<usize>],
     length: usize,
     best: &'a mut Option<Deduction>,
 }
 
 impl Search<'_> {
-    fn extend(&mut self, chain: &mut Vec<Link>) {
+    fn extend(&mut self, chain: &mut Vec<Link>, index: usize) {
+        let link = self.links[index];
+        if chain.iter().any(|earlier| earlier.overlaps(link, self.board)) {
+            return;
+        }
+        chain.push(link);
         if chain.len() == self.length {
             let found = self.conclude(chain);
-            return keep_easier(self.best, found);
+            keep_easier(self.best, found);
+        } else {
+            self.successors[index].iter().for_each(|&next| self.extend(chain, next));
         }
-        let last = chain[chain.len() - 1];
-        for &next in self.links {
-            if last.leads_to(next, self.board)
-                && !chain.iter().any(|link| link.overlaps(next, self.board))
-            {
-                chain.push(next);
-                self.extend(chain);
-                chain.pop();
-            }
-        }
+        chain.pop();
     }
 
     fn conclude(&self, chain: &[Link]) -> Option<Deduction> {
