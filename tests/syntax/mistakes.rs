@@ -78,6 +78,8 @@ fn statements_from_other_languages() {
         ("⟦//⟧ it's a note", "E123", "`#`"),
         ("let y = 1 ⟦//⟧ the count", "E123", "`#`"),
         ("⟦/*⟧ one\n two */", "E123", "`#`"),
+        ("x += 1 ⟦//⟧ add 1", "E123", "`#`"),
+        ("quat 2 {\n  addv 0 0 1 ⟦//⟧ sum\n}", "E123", "`#`"),
         ("⟦lett⟧ y = 1\ny", "E100", "`let`"),
     ]);
 }
@@ -115,6 +117,10 @@ fn literals_that_are_nearly_right() {
         ("fractal x ⟦depth=3⟧", "E115", "`k=3`"),
         ("fractal ⟦?.?/...⟧ k=2", "E122", "`\"?.?/...\"`"),
         ("x view 1..⟦2⟧", "E100", "two ranges"),
+        ("⟦Fractal⟧ \"??/?.\" k=2", "E100", "`fractal`"),
+        ("fractal x k=2\n  ⟦view⟧ 1..2 1..2", "E100", "fractal's line"),
+        ("⟦0 0 1 0⟧", "E100", "`quat { ... }`"),
+        ("⟦adv 0 1 0⟧", "E100", "`quat { addv 0 1 2 }`"),
         ("sudoku ⟦x⟧", "E100", "`sudoku(x)`"),
         ("quat 2 { addv 0 0 ⟦n-1⟧ }", "E100", "`(n-1)`"),
         ("quat ⟦2⟧\n  addv 0 0 1\n}", "E100", "between `{` and `}`"),

@@ -28,7 +28,7 @@ pub fn unclosed(open: Token, end: u32, report: &Report) -> Diagnostic {
         let last = source.text().floor_char_boundary(end as usize - 1);
         return diagnostic
             .label(source.span(last..end as usize), "the block seems to end after this")
-            .help(format!("add a `}}` after line {}", source.position(last).line))
+            .help(format!("add a `}}` after line {}", line + 1))
             .fix(
                 source.span(line_end..line_end),
                 format!("\n{}}}", indent_at(source, open.start)),

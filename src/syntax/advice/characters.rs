@@ -148,19 +148,26 @@ fn foreign_string(text: &str, span: Span) -> Diagnostic {
     rewrite(diagnostic, span, meant)
 }
 
+/// A `//` that was meant to start a comment.
+pub fn slashes(span: Span) -> Diagnostic {
+    comment_marker(span, "`//` divides and rounds down").help("write `#`").fix(span, "#")
+}
+
+fn comment_marker(span: Span, label: &str) -> Diagnostic {
+    Diagnostic::error(codes::FOREIGN_COMMENT, "a comment starts with `#`").at(span, label)
+}
+
 fn foreign_comment(text: &str, span: Span, source: &Source) -> Diagnostic {
-    let error = Diagnostic::error(codes::FOREIGN_COMMENT, "a comment starts with `#`");
+    let marker = span.part(0..text.ceil_char_boundary(2));
+    if text.starts_with("//") {
+        return slashes(marker);
+    }
     let Some(inside) = text.strip_prefix("/*") else {
-        let marker = span.part(0..text.ceil_char_boundary(2));
-        let label = if text.starts_with("//") {
-            "`//` divides and rounds down"
-        } else {
-            "this is a full-width `#`"
-        };
-        return error.at(marker, label).help("write `#`").fix(marker, "#");
+        return comment_marker(marker, "this is a full-width `#`")
+            .help("write `#`")
+            .fix(marker, "#");
     };
-    let diagnostic = error
-        .at(span.part(0..2), "there are no `/* */` comments")
+    let diagnostic = comment_marker(marker, "there are no `/* */` comments")
         .help("write `#` before each line of it");
     let after = source.text()[span.end as usize..].trim_start_matches([' ', '\t', '\r']);
     match inside.strip_suffix("*/") {

@@ -1,7 +1,7 @@
 //! The error for a token that no rule takes: a guess at what was meant, or else what was expected.
 
 use super::place::{Place, quoted};
-use super::{habits, shapes};
+use super::{habits, shapes, words};
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::syntax as codes;
 use crate::syntax::token::TokenKind;
@@ -96,7 +96,7 @@ impl Expected {
 }
 
 pub fn unexpected(place: &Place, expected: Expected) -> Diagnostic {
-    let guesses = [shapes::by_word, habits::expression, shapes::statement];
+    let guesses = [words::statement, habits::expression, shapes::statement];
     if let Some(diagnostic) = guesses.iter().find_map(|guess| guess(place, expected)) {
         return diagnostic;
     }

@@ -8,6 +8,7 @@ mod place;
 mod shapes;
 pub mod statements;
 pub mod values;
+mod words;
 
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::syntax as codes;

@@ -116,9 +116,8 @@ impl Lexer<'_> {
 
     /// Whether the `//` here can't be a division: it has no left side, or prose on its right.
     pub(super) fn slashes_start_comment(&self, limit: usize) -> bool {
-        let mut kinds = self.tokens.iter().rev().map(|token| token.kind);
-        let before = kinds.find(|kind| !self.in_list() || !matches!(kind, Newline | Comment));
-        if !before.is_some_and(TokenKind::ends_value) {
+        let starts_statement = self.last_kind() == Newline && !self.in_list();
+        if starts_statement || !self.last_code.ends_value() {
             return true;
         }
         let rest = self.text[self.at + 2..limit].trim_start_matches(is_space);

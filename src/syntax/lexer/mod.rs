@@ -20,11 +20,13 @@ pub fn tokens(text: &str) -> Vec<Token> {
         at: 0,
         tokens: Vec::new(),
         brackets: Vec::new(),
+        last_code: TokenKind::Newline,
         after_view: false,
+        depth: 0,
         interpolations: Vec::new(),
         plain_until: 0,
     };
-    lexer.code(text.len(), false);
+    lexer.code(text.len());
     lexer.tokens
 }
 
@@ -39,8 +41,12 @@ struct Lexer<'a> {
     at: usize,
     tokens: Vec<Token>,
     brackets: Vec<TokenKind>,
+    /// The last token that is neither a comment nor a line break.
+    last_code: TokenKind,
     /// Whether the statement has a `view`, after which two values may stand side by side.
     after_view: bool,
+    /// How many interpolations are open.
+    depth: usize,
     /// Where each `{` of the current interpolation opens and closes, in the order of their opening.
     interpolations: Vec<(usize, usize)>,
     /// Up to here a `{` in a string is text, because one before it was never closed.
@@ -51,6 +57,9 @@ impl Lexer<'_> {
     fn push(&mut self, kind: TokenKind, end: usize, faulty: bool) {
         self.tokens.push(Token { kind, faulty, start: self.at as u32, end: end as u32 });
         self.at = end;
+        if !matches!(kind, TokenKind::Comment | TokenKind::Newline) {
+            self.last_code = kind;
+        }
     }
 
     fn last_kind(&self) -> TokenKind {
@@ -64,7 +73,7 @@ impl Lexer<'_> {
         from + rest[..length].trim_end_matches('\r').len()
     }
 
-    fn code(&mut self, limit: usize, in_string: bool) {
+    fn code(&mut self, limit: usize) {
         loop {
             let rest = self.text[self.at..limit].trim_start_matches(is_space);
             self.at = limit - rest.len();
@@ -76,7 +85,7 @@ impl Lexer<'_> {
             }
             let mut lexer = TokenKind::lexer(rest);
             match lexer.next() {
-                Some(Ok(TokenKind::Comment)) if in_string => self.invalid(limit),
+                Some(Ok(TokenKind::Comment)) if self.depth > 0 => self.invalid(limit),
                 Some(Ok(kind)) => self.token(kind, self.at + lexer.span().end, limit),
                 _ if rest.starts_with(is_xid_start) => self.token(TokenKind::Name, self.at, limit),
                 _ => self.invalid(limit),
@@ -114,6 +123,6 @@ impl Lexer<'_> {
     }
 
     fn line_goes_on(&self) -> bool {
-        self.in_list() || !self.last_kind().ends_value()
+        self.in_list() || !self.last_code.ends_value()
     }
 }

@@ -51,12 +51,15 @@ impl Lexer<'_> {
             self.interpolations.clear();
         }
         match self.interpolations.binary_search_by_key(&self.at, |&(open, _)| open) {
-            Ok(index) if self.interpolations[index].1 < limit => {
-                let (close, depth) = (self.interpolations[index].1, self.brackets.len());
+            // Past the limit a brace stays text, since the script is refused in any case.
+            Ok(index) if self.interpolations[index].1 < limit && self.depth <= limits::NESTING => {
+                let (close, brackets) = (self.interpolations[index].1, self.brackets.len());
                 self.push(InterpolationStart, self.at + 1, false);
                 self.brackets.push(LeftParenthesis);
-                crate::stack::grow(|| self.code(close, true));
-                self.brackets.truncate(depth);
+                self.depth += 1;
+                crate::stack::grow(|| self.code(close));
+                self.depth -= 1;
+                self.brackets.truncate(brackets);
                 self.push(InterpolationEnd, close + 1, false);
             }
             _ => {
@@ -85,18 +88,13 @@ impl Lexer<'_> {
                 ([b'\\', b'\\' | b'"' | b'{', ..], _) => at += 1,
                 ([b'"', ..], Some(Open::Quote)) => drop(open.pop()),
                 ([b'"', ..], _) => open.push(Open::Quote),
-                // Deeper ones stay text: the script is refused for its nesting in any case.
-                ([b'{', ..], _) if open.len() > 2 * limits::NESTING + 1 => {
-                    open.push(Open::Brace(usize::MAX));
-                }
+
                 ([b'{', ..], _) => {
                     open.push(Open::Brace(self.interpolations.len()));
                     self.interpolations.push((at, at));
                 }
                 ([b'}', ..], Some(&Open::Brace(index))) => {
-                    if let Some(pair) = self.interpolations.get_mut(index) {
-                        pair.1 = at;
-                    }
+                    self.interpolations[index].1 = at;
                     open.pop();
                     if open.is_empty() {
                         return true;
