@@ -55,7 +55,7 @@ fn instructions_and_their_comments_line_up() {
 fn sudoku_blocks_get_their_rules_and_keep_their_comments() {
     assert_style(
         "fn f() { sudoku { # title\n1200 # first\n0012\n# lower half\n2100\n43__ } }",
-        "fn f() {\n  sudoku {  # title\n    1 2 | . .  # first\n    . . | 1 2\n    ----+----\n    # lower half\n    2 1 | . .\n    4 3 | . .\n  }\n}\n",
+        "fn f() {\n  sudoku {     # title\n    1 2 | . .  # first\n    . . | 1 2\n    ----+----\n    # lower half\n    2 1 | . .\n    4 3 | . .\n  }\n}\n",
     );
     assert_style("sudoku {\n1  2\n      3 }", "sudoku {\n  1  2\n  3\n}\n");
     assert_style("fractal {\n? !\n     . ? }k=2", "fractal {\n  ? !\n  . ?\n} k=2\n");

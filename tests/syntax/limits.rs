@@ -68,6 +68,15 @@ fn a_huge_integer_is_refused_before_it_is_converted() {
     assert_refused(&format!("0x1{}", "0".repeat(1 << 24)), "E106", "67,108,864");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_tree_that_memory_cannot_hold_is_an_error() {
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", "ulimit -v 200000; exec \"$0\" check -", super::support::QS]);
+    let finished = super::support::finish(&mut command, "1\n".repeat(1_500_000));
+    assert!(finished.status == 1 && finished.stderr.contains("out of memory"), "{finished:?}");
+}
+
 #[test]
 fn binary_junk_is_one_error() {
     let junk: String = (0..100_000_u32)

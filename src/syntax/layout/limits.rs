@@ -1,9 +1,11 @@
 //! Holds a script to the limits on nesting and chains before anything recurses over it.
 
+use crate::diagnostic::codes::runtime::OUT_OF_MEMORY;
 use crate::diagnostic::codes::syntax as codes;
 use crate::diagnostic::{Diagnostic, wording};
 use crate::limits::{CHAIN_LINKS, NESTING};
 use crate::syntax::advice;
+use crate::syntax::ast::{Expression, Statement};
 use crate::syntax::parser::Level;
 use crate::syntax::report::Report;
 use crate::syntax::token::Token;
@@ -36,6 +38,35 @@ pub fn check(tokens: &[Token], report: &mut Report) {
         }
         previous = token.kind;
     }
+}
+
+/// A tree is made of small allocations, which can't fail gracefully, so the room for it is tested first.
+pub fn check_memory(tokens: &[Token], report: &mut Report) {
+    const WORTH_A_TEST: usize = 100_000;
+    if tokens.len() < WORTH_A_TEST {
+        return;
+    }
+    let room = |token: &Token| match token.kind {
+        Newline | Semicolon => size_of::<Statement>() - size_of::<Expression>(),
+        Comma | Colon | Dot | Assign | StringEnd => 0,
+        kind if kind.is_closer() || kind.starts_only_statements() => 0,
+        // A node, and what the allocator and the checker keep beside it.
+        _ => size_of::<Expression>() + 16,
+    };
+    let bytes: usize = tokens.iter().map(room).sum();
+    let mut probe = Vec::<u8>::new();
+    if probe.try_reserve_exact(bytes).is_err() {
+        let message = format!(
+            "out of memory: this script needs about {} MiB to be read",
+            wording::grouped(bytes >> 20)
+        );
+        report.give_up(
+            Diagnostic::error(OUT_OF_MEMORY, message)
+                .at(report.span(tokens[0]), "the system refused that much")
+                .help("keep data in a file of its own, and load it with `read`"),
+        );
+    }
+    std::hint::black_box(&mut probe);
 }
 
 fn link(previous: TokenKind, token: Token, report: &Report) -> Option<Level> {

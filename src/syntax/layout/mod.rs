@@ -33,6 +33,7 @@ pub fn arrange(tokens: &mut Vec<Token>, report: &mut Report) {
     join_lines(tokens);
     limits::check(tokens, report);
     tokens.shrink_to_fit();
+    limits::check_memory(tokens, report);
 }
 
 /// Drops each line break after which the statement goes on.

@@ -134,6 +134,6 @@ pub fn signature_and_body<'t>(rules: &Rules<'t>) -> Rule<'t, Option<(Vec<Paramet
         .or(missing(Expected::Parameters).map(|_| Vec::new()))
         .map_with(|parameters, matched| (!matched.state().broken).then_some(parameters))
         .then(rules.block.clone())
-        .map(|(parameters, body)| Some((parameters?.into_iter().flatten().collect(), body)))
+        .map(|(parameters, body)| Some((fitted(parameters?.into_iter().flatten().collect()), body)))
         .boxed()
 }
