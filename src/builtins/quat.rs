@@ -82,10 +82,10 @@ fn forbidden(_: &mut Machine, program: &Program) -> Result<Vec<Option<u8>>> {
     Ok(program.forbidden().to_vec())
 }
 
-fn run(_: &mut Machine, program: &Program, inputs: &List) -> Result<Vec<u8>> {
+fn run(machine: &mut Machine, program: &Program, inputs: &List) -> Result<Vec<u8>> {
     memory::claim(program.variables() * size_of::<Value>())?;
     let mut values = reading::inputs(program, inputs)?;
-    program.instructions().iter().for_each(|instruction| instruction.execute(&mut values));
+    program.execute(&mut values, &machine.runtime.progress)?;
     Ok(values)
 }
 

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Checksum, Instruction, ProgramError, ValuesError};
 use crate::limits::{PROGRAM_INSTRUCTIONS, PROGRAM_VARIABLES};
+use crate::{Cancelled, Progress};
 
 /// A program whose operands are all in range. It is shown as a block that reads back as itself.
 ///
@@ -82,6 +83,15 @@ impl Program {
         let mut forbidden = self.forbidden.clone();
         forbidden.resize(self.variables().max(other.variables()), None);
         Ok(Self { instructions: [self.instructions(), other.instructions()].concat(), forbidden })
+    }
+
+    /// Runs the instructions on any values, which may be more than the program's variables.
+    pub(crate) fn execute(&self, values: &mut [u8], progress: &Progress) -> Result<(), Cancelled> {
+        for instruction in &self.instructions {
+            progress.check()?;
+            instruction.execute(values);
+        }
+        Ok(())
     }
 
     /// The same machine with other instructions, which must fit it.

@@ -133,7 +133,14 @@ impl Bits {
 impl FromIterator<u64> for Bits {
     /// A member that comes twice cancels.
     fn from_iter<I: IntoIterator<Item = u64>>(members: I) -> Self {
-        Self::from_words(members.into_iter().map(Word::single).collect())
+        let mut words: Vec<Word> = Vec::new();
+        for word in members.into_iter().map(Word::single) {
+            match words.last_mut() {
+                Some(last) if last.key == word.key => last.bits ^= word.bits,
+                _ => words.push(word),
+            }
+        }
+        Self::from_words(words)
     }
 }
 

@@ -69,7 +69,7 @@ fn run(
     progress: &Progress,
 ) -> Result<Vec<Form>, AnalysisError> {
     let mut live = wanted.to_vec();
-    let needed = needed_steps(instructions, &mut live);
+    let needed = needed_steps(instructions, &mut live, progress)?;
     let mut budget = Budget::default();
     let mut forms = Vec::with_capacity(live.len());
     for (variable, &live) in live.iter().enumerate() {

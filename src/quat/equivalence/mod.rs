@@ -6,11 +6,11 @@
 mod pairs;
 
 use self::pairs::Pairs;
-use super::algebra::{Form, Polynomial, forms};
+use super::algebra::{Form, Polynomial, forms, ones};
 use super::domain::Domain;
 use super::{AnalysisError, Instruction, Program};
-use crate::Progress;
 use crate::limits::ALGEBRA_VARIABLES;
+use crate::{Cancelled, Progress};
 
 impl Program {
     /// Whether the programs agree on every input that this one allows.
@@ -34,8 +34,8 @@ impl Program {
         }
         let mut domains: Vec<_> = self.forbidden().iter().copied().map(Domain::new).collect();
         domains.resize(self.variables().max(other.variables()), Domain::new(None));
-        let suspects = suspects(programs, &domains, progress)?;
-        Ok(suspects.and_then(|suspects| witness(programs, &domains, &suspects)))
+        let Some(suspects) = suspects(programs, &domains, progress)? else { return Ok(None) };
+        Ok(witness([self, other], &domains, &suspects, progress)?)
     }
 }
 
@@ -47,6 +47,7 @@ fn suspects(
 ) -> Result<Option<Vec<usize>>, AnalysisError> {
     let mut used = vec![false; domains.len()];
     for instruction in programs.into_iter().flatten() {
+        progress.check()?;
         used[instruction.x as usize] = true;
         instruction.reads().for_each(|variable| used[variable] = true);
     }
@@ -81,25 +82,22 @@ fn compare_forms(
 
 /// The simplest input that tells the programs apart by making some of the suspects odd.
 fn witness(
-    programs: [&[Instruction]; 2],
+    programs: [&Program; 2],
     domains: &[Domain],
     suspects: &[usize],
-) -> Option<Vec<u8>> {
-    let input = |subset: usize| {
+    progress: &Progress,
+) -> Result<Option<Vec<u8>>, Cancelled> {
+    for subset in 0..1 << suspects.len() {
         let mut input: Vec<_> = domains.iter().map(|domain| domain.value_with_low(false)).collect();
-        for (position, &variable) in suspects.iter().enumerate() {
-            if subset >> position & 1 == 1 {
-                input[variable] = domains[variable].value_with_low(true);
-            }
+        for variable in ones(subset).map(|position| suspects[position]) {
+            input[variable] = domains[variable].value_with_low(true);
         }
-        input
-    };
-    (0..1 << suspects.len()).map(input).find(|input| {
-        let [first, second] = programs.map(|instructions| {
-            let mut values = input.clone();
-            instructions.iter().for_each(|instruction| instruction.execute(&mut values));
-            values
-        });
-        first != second
-    })
+        let (mut first, mut second) = (input.clone(), input.clone());
+        programs[0].execute(&mut first, progress)?;
+        programs[1].execute(&mut second, progress)?;
+        if first != second {
+            return Ok(Some(input));
+        }
+    }
+    Ok(None)
 }

@@ -165,8 +165,9 @@ mod tests {
             }
         };
         let instructions: Vec<_> = (0..90).map(instruction).collect();
-        let input =
-            |lane: usize| [0, 1, 2, 3, 4].map(|variable| (lane * 757 >> (2 * variable)) as u8 & 3);
+        let input = |lane: usize| {
+            [0, 1, 2, 3, 4].map(|variable| ((lane * 757) >> (2 * variable)) as u8 & 3)
+        };
         let sliced = |value: &dyn Fn(usize) -> u8| {
             [1, 2].map(|bit| Lanes::from_fn(|lane| value(lane) & bit != 0))
         };

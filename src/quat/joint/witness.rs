@@ -118,7 +118,7 @@ pub fn complete(
         system.domains.iter().map(|domain| domain.low == Some(true)).collect();
     assign_pivots(&system.linear, &mut lows);
     let mut values: Vec<u8> = system.labels.iter().map(|&label| u8::from(lows[label])).collect();
-    program.instructions().iter().for_each(|instruction| instruction.execute(&mut values));
+    program.execute(&mut values, progress)?;
 
     // An output's high bit is what it was in that run, plus the high bits of its low bit's inputs.
     let equation = |inputs: &mut dyn Iterator<Item = usize>, sum: bool| -> Polynomial {

@@ -32,12 +32,12 @@ impl Program {
 
     fn shorten(&self, seed: u64, progress: &Progress) -> Result<Vec<Instruction>, Cancelled> {
         let inputs = sample::inputs(self.variables(), seed);
-        let mut current = without_dead_stores(self.instructions().to_vec(), self.variables());
+        let mut current = without_dead_stores(self.instructions(), self.variables(), progress)?;
         for _ in 0..ROUNDS {
             let next = loops::cut(&current, &inputs, progress)?;
             let next = commute::merge(next, self.variables(), progress)?;
             let next = rewrite::simplify(next, &inputs, progress)?;
-            let next = without_dead_stores(next, self.variables());
+            let next = without_dead_stores(&next, self.variables(), progress)?;
             if next == current {
                 break;
             }
@@ -47,8 +47,16 @@ impl Program {
     }
 }
 
-fn without_dead_stores(mut instructions: Vec<Instruction>, variables: usize) -> Vec<Instruction> {
-    let mut needed = needed_steps(&instructions, &mut vec![true; variables]).into_iter();
-    instructions.retain(|_| needed.next() == Some(true));
-    instructions
+fn without_dead_stores(
+    instructions: &[Instruction],
+    variables: usize,
+    progress: &Progress,
+) -> Result<Vec<Instruction>, Cancelled> {
+    let needed = needed_steps(instructions, &mut vec![true; variables], progress)?;
+    let mut kept = Vec::with_capacity(instructions.len());
+    for (&instruction, needed) in instructions.iter().zip(needed) {
+        progress.check()?;
+        kept.extend(needed.then_some(instruction));
+    }
+    Ok(kept)
 }

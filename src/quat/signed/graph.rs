@@ -3,9 +3,9 @@
 use std::mem;
 
 use super::Factor;
-use crate::Progress;
 use crate::quat::AnalysisError;
 use crate::quat::algebra::{Bits, Echelon, Polynomial, Term};
+use crate::{Cancelled, Progress};
 
 /// The weights of a bit whose two values count the same, once their common factor is taken out.
 const EVEN: [i8; 2] = [1, 1];
@@ -27,7 +27,12 @@ pub struct Graph {
 
 impl Graph {
     /// `free` lists the polynomial's variables in order, with their weights.
-    pub fn new(polynomial: &Polynomial, free: &[(usize, [i8; 2])], factor: &mut Factor) -> Self {
+    pub fn new(
+        polynomial: &Polynomial,
+        free: &[(usize, [i8; 2])],
+        factor: &mut Factor,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
         let mut vertices = Vec::with_capacity(free.len());
         for &(_, mut weights) in free {
             if weights[0] == weights[1] {
@@ -43,6 +48,7 @@ impl Graph {
         }
         let index = |variable| free.partition_point(|&(known, _)| known < variable);
         for term in polynomial.terms() {
+            progress.check()?;
             match term {
                 Term::Product(first, second) => {
                     let (first, second) = (index(first), index(second));
@@ -54,7 +60,7 @@ impl Graph {
                 Term::High(_) => {}
             }
         }
-        Self { vertices }
+        Ok(Self { vertices })
     }
 
     pub fn len(&self) -> usize {
@@ -162,7 +168,7 @@ impl Graph {
     }
 
     /// The connected parts of what is not yet summed. Each keeps the order of its vertices.
-    pub fn components(&self) -> Vec<Self> {
+    pub fn components(&self, progress: &Progress) -> Result<Vec<Self>, Cancelled> {
         let mut seen: Vec<bool> = self.vertices.iter().map(|vertex| vertex.summed).collect();
         let mut position = vec![0; self.len()];
         let mut components = Vec::new();
@@ -172,6 +178,7 @@ impl Graph {
             }
             let (mut members, mut visited) = (vec![start], 0);
             while let Some(&member) = members.get(visited) {
+                progress.check()?;
                 let neighbours = self.vertices[member].neighbours.indexes();
                 members.extend(neighbours.filter(|&other| !mem::replace(&mut seen[other], true)));
                 visited += 1;
@@ -179,12 +186,14 @@ impl Graph {
             members.sort_unstable();
             members.iter().zip(0..).for_each(|(&member, index)| position[member] = index);
             let renumber = |&member: &usize| {
+                progress.check()?;
                 let vertex = &self.vertices[member];
                 let neighbours = vertex.neighbours.indexes().map(|other| position[other]).collect();
-                Vertex { neighbours, ..*vertex }
+                Ok(Vertex { neighbours, ..*vertex })
             };
-            components.push(Self { vertices: members.iter().map(renumber).collect() });
+            components
+                .push(Self { vertices: members.iter().map(renumber).collect::<Result<_, _>>()? });
         }
-        components
+        Ok(components)
     }
 }

@@ -77,10 +77,13 @@ impl SignedSum {
         let mut sum = Self { factor, parts: Vec::new(), cost: Cost::default() };
         if sum.factor.sign != 0 {
             let rest = polynomial.restrict_lows(&fixed, &set);
-            let mut graph = Graph::new(&rest, &free, &mut sum.factor);
+            let mut graph = Graph::new(&rest, &free, &mut sum.factor, progress)?;
             graph.simplify(&mut sum.factor, progress)?;
             if sum.factor.sign != 0 {
-                graph.components().iter().try_for_each(|part| sum.add_part(part, progress))?;
+                graph
+                    .components(progress)?
+                    .iter()
+                    .try_for_each(|part| sum.add_part(part, progress))?;
             }
         }
         Ok(sum)
@@ -157,12 +160,12 @@ mod tests {
             let polynomial: Polynomial = terms.filter(|_| below(sparseness) == 0).collect();
 
             let mut factor = Factor { sign: 1, scale: Scale::default() };
-            let mut graph = Graph::new(&polynomial, &bits, &mut factor);
+            let mut graph = Graph::new(&polynomial, &bits, &mut factor, progress).unwrap();
             if seed % 4 != 0 {
                 graph.simplify(&mut factor, progress).unwrap();
             }
             let mut sum = IBig::from(factor.sign) * factor.scale.value();
-            for part in graph.components() {
+            for part in graph.components(progress).unwrap() {
                 let sweep = Sweep::plan(&part, f64::INFINITY, progress).unwrap().unwrap();
                 let swept = sweep.sum(work).unwrap();
                 assert_eq!(swept, Meet::new(&part).unwrap().sum(work).unwrap().into());
@@ -180,8 +183,13 @@ mod tests {
             band.filter(|term| term.variables().all(|bit| bit < size)).collect();
         let bits: Vec<_> =
             (0..size).map(|bit| (bit, if bit % 3 == 0 { [2, 1] } else { [1, 2] })).collect();
-        let graph =
-            Graph::new(&polynomial, &bits, &mut Factor { sign: 1, scale: Scale::default() });
+        let graph = Graph::new(
+            &polynomial,
+            &bits,
+            &mut Factor { sign: 1, scale: Scale::default() },
+            progress,
+        )
+        .unwrap();
         let work = &Work::unseen(progress);
         let swept = Sweep::plan(&graph, f64::INFINITY, progress).unwrap().unwrap().sum(work);
         assert_eq!(swept, Meet::new(&graph).unwrap().sum(work).map(IBig::from));
