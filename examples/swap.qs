@@ -13,11 +13,11 @@ fn subtract(x, y) {
 }
 
 let with_sums = quat 2 {
-  addv 0 0 1          # a + b, b
-  subtract(1, 0)      # a + b, -a
-  addv 0 0 1          # b, -a
-  xorc 1 1 3          # negate, as in two's complement: flip the bits...
-  addc 1 1 1          # ...and add one
+  addv 0 0 1      # a + b, b
+  subtract(1, 0)  # a + b, -a
+  addv 0 0 1      # b, -a
+  xorc 1 1 3      # negate, as in two's complement: flip the bits...
+  addc 1 1 1      # ...and add one
 }
 
 # Addition and xor are nearly the same thing, so surely they can be mixed.
