@@ -4,6 +4,7 @@ mod inline;
 mod large;
 mod rendered;
 mod scopes;
+mod storage;
 #[path = "../support/mod.rs"]
 mod support;
 
