@@ -7,6 +7,15 @@ use crate::signature::Types;
 use crate::syntax::TokenKind::*;
 use crate::syntax::{Token, tokens};
 
+impl Known {
+    /// A function, from the start of its definition: `fn area(width, height=1)`.
+    pub fn function(name: &str, head: &str) -> Known {
+        let head = &head[head.find('(').unwrap_or(0)..];
+        let parameters = Some(parameters(&tokens(head), head));
+        Known { name: name.into(), types: Types::FUNCTION, parameters }
+    }
+}
+
 pub fn variable(name: &str) -> Known {
     Known { name: name.into(), types: Types::ANY, parameters: None }
 }

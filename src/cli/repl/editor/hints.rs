@@ -1,0 +1,100 @@
+//! The faint text beside the input.
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::margin::{self, MARGIN};
+use super::offers;
+use super::paint::{ACTIVE, FAINT, Palette};
+use crate::cli::repl::commands::{self, Command};
+use crate::cli::repl::{PROMPT, input, terminal};
+use crate::tools::completion::{self, Hint, Known};
+
+/// A hint that no key inserts.
+pub struct Description(String);
+
+impl rustyline::hint::Hint for Description {
+    fn display(&self) -> &str {
+        &self.0
+    }
+
+    fn completion(&self) -> Option<&str> {
+        None
+    }
+}
+
+/// A hint's text before, in and after the part that stands out.
+type Parts = [String; 3];
+
+pub fn describe(
+    line: &str,
+    cursor: usize,
+    notice: Option<&str>,
+    known: &[Known],
+    palette: Palette,
+) -> Option<Description> {
+    let parts = notice.map(remark).or_else(|| parts(line, cursor, known))?;
+    let columns = terminal::size().0;
+    let last_line = margin::last_line(line);
+    let used = last_line.width() + if line.contains('\n') { 0 } else { PROMPT.len() };
+    let gap = if line.is_empty() || line.ends_with(' ') { " " } else { "  " };
+    let room = (columns - used % columns).saturating_sub(gap.len() + 1);
+    let fits = parts.iter().map(|part| part.width()).sum::<usize>() <= room;
+    let (mut text, mut room) = if fits && !line[cursor..].contains('\n') {
+        (gap.to_owned(), room)
+    } else {
+        (format!("\n{MARGIN}"), columns.saturating_sub(MARGIN.len() + 1))
+    };
+    for (part, style) in parts.iter().zip([FAINT, ACTIVE, FAINT]) {
+        text += &palette.paint(style, &clipped(part, &mut room));
+    }
+    Some(Description(text))
+}
+
+/// Written as a comment, a hint can't be taken for input where there is no colour.
+fn remark(text: &str) -> Parts {
+    [format!("# {text}"), String::new(), String::new()]
+}
+
+fn parts(line: &str, cursor: usize, known: &[Known]) -> Option<Parts> {
+    if let Some((name, rest)) = commands::split(line).filter(|(_, rest)| rest.trim().is_empty()) {
+        let command = Command::find(name).filter(|_| !name.is_empty() || !rest.is_empty())?;
+        return Some(remark(&format!("{} {}", command.usage(), command.purpose)));
+    }
+    let code = offers::code_before(line, cursor)?;
+    match completion::hint(&code, code.len(), known) {
+        _ if is_stalled(line, cursor) => {
+            Some(remark("unfinished: Enter runs it anyway, Ctrl-C drops it"))
+        }
+        Some(Hint::Signature { label, active }) => {
+            let active = active.unwrap_or_default();
+            let before = format!("# {}", &label[..active.start]);
+            Some([before, label[active.clone()].to_owned(), label[active.end..].to_owned()])
+        }
+        Some(Hint::Operands { remaining, meaning }) if remaining.is_empty() => {
+            Some(remark(meaning))
+        }
+        Some(Hint::Operands { remaining, meaning }) => {
+            Some(["# ".to_owned(), remaining, format!(": {meaning}")])
+        }
+        None => None,
+    }
+}
+
+fn is_stalled(line: &str, cursor: usize) -> bool {
+    cursor == line.len() && input::is_given_up(line) && input::is_unfinished(line)
+}
+
+/// As much of a text as fits, which then takes up that room.
+fn clipped(text: &str, room: &mut usize) -> String {
+    let mut kept = String::new();
+    for character in text.chars() {
+        let width = character.width().unwrap_or(1);
+        if width >= *room {
+            kept.extend((std::mem::take(room) > 0).then_some('…'));
+            break;
+        }
+        *room -= width;
+        kept.push(character);
+    }
+    kept
+}

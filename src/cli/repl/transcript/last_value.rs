@@ -1,0 +1,136 @@
+//! `_` becomes an ordinary variable, which is set only where a later input needs it.
+
+use std::ops::Range;
+
+use foldhash::HashSet;
+
+use super::Entry;
+use super::edits::Edits;
+use crate::check::{Meaning, Storage};
+use crate::syntax::ast::{Expression, ExpressionKind, Statement, StatementKind};
+use crate::syntax::{TokenKind, tokens};
+
+pub struct LastValue {
+    /// Names that no input uses: for `_`, for a value on its way there, and for the function that notes one.
+    names: [String; 3],
+    /// For each entry, whether the `_` that it leaves is read.
+    is_needed: Vec<bool>,
+    has_variable: bool,
+    has_function: bool,
+}
+
+impl LastValue {
+    pub fn new(entries: &[Entry]) -> LastValue {
+        let texts = entries.iter().map(|entry| entry.unit.source.text());
+        let taken: HashSet<&str> =
+            texts.flat_map(|text| tokens(text).into_iter().map(|token| token.text(text))).collect();
+        let names = ["last", "shown", "show"].map(|name| {
+            let mut name = name.to_owned();
+            while taken.contains(name.as_str()) {
+                name.push('_');
+            }
+            name
+        });
+        // A function that reads `_` may be called at any later time.
+        let has_function = |entry: &Entry| {
+            tokens(entry.unit.source.text()).iter().any(|token| token.kind == TokenKind::Fn)
+        };
+        let lasting =
+            entries.iter().position(|entry| !reads(entry).is_empty() && has_function(entry));
+        let (mut is_needed, mut is_read) = (vec![false; entries.len()], false);
+        for (index, entry) in entries.iter().enumerate().rev() {
+            is_needed[index] =
+                entry.sets_last && (is_read || lasting.is_some_and(|first| first <= index));
+            is_read = is_read && !entry.sets_last || !reads(entry).is_empty();
+        }
+        LastValue { names, is_needed, has_variable: false, has_function: false }
+    }
+
+    pub fn rewrite(&mut self, index: usize, entry: &Entry, edits: &mut Edits) {
+        let [last, pending, show] = &self.names;
+        reads(entry).into_iter().for_each(|range| edits.replace(range, last));
+        let statements = &entry.unit.module.body.statements;
+        let mut shown = Vec::new();
+        if entry.is_typed {
+            find_shown(statements, &mut shown);
+        }
+        if !self.is_needed[index] {
+            // Only the REPL shows what these two give, unless they are in parentheses.
+            shown.retain(|expression| matches!(called(expression), "pop" | "remove"));
+            return shown.iter().for_each(|expression| surround(expression, "(", ")", edits));
+        }
+        let keyword = if std::mem::replace(&mut self.has_variable, true) { "" } else { "let " };
+        if let ([only], Some(statement)) = (&shown[..], statements.last())
+            && statement.span == only.span
+        {
+            return surround(only, &format!("{keyword}{last} = "), &format!("\n{last}"), edits);
+        }
+        if !std::mem::replace(&mut self.has_function, true) {
+            edits.prelude += &format!(
+                "let {pending} = nil\nfn {show}(value) {{\nif value != nil {{ {pending} = value }}\nvalue\n}}\n"
+            );
+        }
+        shown.iter().for_each(|expression| surround(expression, &format!("{show}("), ")", edits));
+        edits.insert(entry.unit.source.text().len(), format!("\n{keyword}{last} = {pending}"));
+    }
+}
+
+fn surround(expression: &Expression, before: &str, after: &str, edits: &mut Edits) {
+    edits.insert(expression.span.range().start, before);
+    edits.insert(expression.span.range().end, after);
+}
+
+/// Where an entry reads `_`.
+fn reads(entry: &Entry) -> Vec<Range<usize>> {
+    let resolution = &entry.unit.resolution;
+    let reads = resolution.meanings.iter().filter(|&(_, meaning)| match *meaning {
+        Meaning::Variable(id) => {
+            let variable = resolution.variable(id);
+            variable.name == "_" && matches!(variable.storage, Storage::Global(_))
+        }
+        _ => false,
+    });
+    reads.map(|(&start, _)| start as usize..start as usize + 1).collect()
+}
+
+fn called(expression: &Expression) -> &str {
+    match &expression.kind {
+        ExpressionKind::Method { name, .. } => &name.text,
+        ExpressionKind::Call { callee, .. } if let ExpressionKind::Name(name) = &callee.kind => {
+            name
+        }
+        _ => "",
+    }
+}
+
+/// Collects the expressions whose values the statements may show.
+fn find_shown<'a>(statements: &'a [Statement], shown: &mut Vec<&'a Expression>) {
+    for statement in statements {
+        match &statement.kind {
+            StatementKind::While { body, .. } | StatementKind::For { body, .. } => {
+                find_shown(&body.statements, shown);
+            }
+            StatementKind::Expression(expression) => {
+                let is_quiet = matches!(&expression.kind, ExpressionKind::Method { name, .. }
+                    if matches!(name.text.as_str(), "push" | "explore"));
+                shown.extend((!is_quiet).then_some(expression));
+                find_in_branches(expression, shown);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A branch's last expression is the value of its `if`, and isn't shown on its own.
+fn find_in_branches<'a>(expression: &'a Expression, shown: &mut Vec<&'a Expression>) {
+    let ExpressionKind::If { branches, otherwise } = &expression.kind else { return };
+    for block in branches.iter().map(|(_, block)| block).chain(otherwise.as_deref()) {
+        match block.statements.split_last() {
+            Some((Statement { kind: StatementKind::Expression(value), .. }, others)) => {
+                find_shown(others, shown);
+                find_in_branches(value, shown);
+            }
+            _ => find_shown(&block.statements, shown),
+        }
+    }
+}
