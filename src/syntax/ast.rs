@@ -11,8 +11,6 @@ use crate::source::Span;
 #[derive(Debug)]
 pub struct Module {
     pub body: Block,
-    /// From each `#` to the end of its line, in source order.
-    pub comments: Vec<Span>,
 }
 
 #[derive(Debug)]
@@ -45,7 +43,7 @@ pub enum StatementKind {
     Assign {
         target: Expression,
         operator: Option<BinaryOperator>,
-        operator_span: Span,
+
         value: Expression,
     },
     Function {
@@ -140,7 +138,7 @@ pub enum ExpressionKind {
     },
     Binary {
         operator: BinaryOperator,
-        operator_span: Span,
+
         left: Box<Expression>,
         right: Box<Expression>,
     },
@@ -263,15 +261,6 @@ impl BinaryOperator {
             self,
             Equal | NotEqual | Less | LessOrEqual | Greater | GreaterOrEqual | In | NotIn
         )
-    }
-}
-
-impl Pattern {
-    pub fn span(&self) -> Span {
-        match self {
-            Pattern::Name(name) => name.span,
-            Pattern::List { span, .. } => *span,
-        }
     }
 }
 

@@ -15,7 +15,7 @@ use ast::{Block, Module};
 pub use layout::is_incomplete;
 pub use lexer::{is_space, tokens};
 use report::Report;
-pub use token::{INSTRUCTIONS, KEYWORDS, Token, TokenKind, starts_instruction};
+pub use token::{KEYWORDS, Token, TokenKind, starts_instruction};
 
 /// A tree, which has `Error` nodes only if there are diagnostics.
 pub struct Parsed {
@@ -28,15 +28,13 @@ pub struct Parsed {
 pub fn parse(source: &Source) -> Parsed {
     let mut report = Report::new(source);
     let mut tokens = tokens(source.text());
-    let comments = tokens.iter().filter(|token| token.kind == TokenKind::Comment);
-    let comments = comments.map(|token| source.span(token.range())).collect();
     layout::arrange(&mut tokens, &mut report);
     let (mut statements, report) = parser::parse(&tokens, report);
     if report.has_given_up() {
         statements.clear();
     }
     let body = Block { statements, span: source.span(0..source.text().len()) };
-    Parsed { module: Module { body, comments }, diagnostics: report.finish() }
+    Parsed { module: Module { body }, diagnostics: report.finish() }
 }
 
 #[cfg(test)]

@@ -1,11 +1,13 @@
 //! Expressions, from calls and indexes up to `or`.
 
-use chumsky::pratt::{infix, left, prefix, right};
+use chumsky::pratt::{infix, left, right};
 use chumsky::prelude::*;
 
 use super::atom::atom;
 use super::context::Context;
-use super::operator::{Level, binary, operator, unary, unchained, without_misplaced_method};
+use super::operator::{
+    Level, binary, operator, prefixed, to_the_left, unchained, without_misplaced_method,
+};
 use super::primitives::*;
 use crate::limits;
 use crate::syntax::advice::{self, Expected, values};
@@ -160,26 +162,15 @@ fn apply(target: Expression, suffix: Suffix, matched: &mut Matched) -> Expressio
 }
 
 fn arithmetic<'t>(operand: Rule<'t, Expression>) -> Rule<'t, Expression> {
-    let to_the_left = |level| infix(left(level as u16), operator(level), binary);
-    let negate =
-        |_, operand, matched: &mut Matched<'t, '_>| unary(UnaryOperator::Negate, operand, matched);
-    operand
-        .pratt((
-            prefix(Level::Power as u16, token(TokenKind::MINUS), negate),
-            infix(right(Level::Power as u16), operator(Level::Power), binary),
-            [Level::Sum, Level::Product].map(to_the_left).to_vec(),
-        ))
-        .boxed()
+    let negation = prefixed(Level::Power, TokenKind::MINUS, UnaryOperator::Negate);
+    let power = infix(right(Level::Power as u16), operator(Level::Power), binary);
+    operand.pratt((negation, power, to_the_left(&[Level::Sum, Level::Product]))).boxed()
 }
 
 fn range<'t>(arithmetic: Rule<'t, Expression>) -> Rule<'t, Expression> {
-    let to_the_left = |level| infix(left(level as u16), operator(level), binary);
-    arithmetic
-        .pratt((
-            infix(left(Level::Range as u16), operator(Level::Range), unchained),
-            [Level::BitOr, Level::BitXor, Level::BitAnd, Level::Shift].map(to_the_left).to_vec(),
-        ))
-        .boxed()
+    let range = infix(left(Level::Range as u16), operator(Level::Range), unchained);
+    let bits = to_the_left(&[Level::BitOr, Level::BitXor, Level::BitAnd, Level::Shift]);
+    arithmetic.pratt((range, bits)).boxed()
 }
 
 fn window<'t>(range: Rule<'t, Expression>) -> Rule<'t, Expression> {
@@ -219,14 +210,7 @@ fn window<'t>(range: Rule<'t, Expression>) -> Rule<'t, Expression> {
 }
 
 fn logic<'t>(window: Rule<'t, Expression>) -> Rule<'t, Expression> {
-    let to_the_left = |level| infix(left(level as u16), operator(level), binary);
-    let not =
-        |_, operand, matched: &mut Matched<'t, '_>| unary(UnaryOperator::Not, operand, matched);
-    window
-        .pratt((
-            prefix(Level::Not as u16, token(Not), not),
-            infix(left(Level::Comparison as u16), operator(Level::Comparison), unchained),
-            [Level::Or, Level::And].map(to_the_left).to_vec(),
-        ))
-        .boxed()
+    let not = prefixed(Level::Not, Not, UnaryOperator::Not);
+    let comparison = infix(left(Level::Comparison as u16), operator(Level::Comparison), unchained);
+    window.pratt((not, comparison, to_the_left(&[Level::Or, Level::And]))).boxed()
 }

@@ -1,12 +1,13 @@
 //! Precedence, and the nodes of operators.
 
+use chumsky::pratt::{Operator, infix, left, prefix};
 use chumsky::prelude::*;
 
-use super::primitives::{Matched, Parses, Stream, node, peek, position, span};
+use super::primitives::{Extra, Matched, Parses, Stream, node, peek, position, span, token};
 use crate::source::Span;
 use crate::syntax::advice::values as advice;
 use crate::syntax::ast::{BinaryOperator, Expression, ExpressionKind, UnaryOperator};
-use crate::syntax::token::TokenKind;
+use crate::syntax::token::{Token, TokenKind};
 
 /// How tightly something binds, loosest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,18 +71,31 @@ pub fn operator<'t>(level: Level) -> impl Parses<'t, (BinaryOperator, Span)> {
     })
 }
 
+pub trait Binds<'t>: Operator<'t, &'t [Token], Expression, Extra<'t>> + Clone + 't {}
+impl<'t, O: Operator<'t, &'t [Token], Expression, Extra<'t>> + Clone + 't> Binds<'t> for O {}
+
+pub fn to_the_left<'t>(levels: &'static [Level]) -> Vec<impl Binds<'t>> {
+    levels.iter().map(|&level| infix(left(level as u16), operator(level), binary)).collect()
+}
+
+pub fn prefixed<'t>(level: Level, sign: TokenKind, operator: UnaryOperator) -> impl Binds<'t> {
+    prefix(level as u16, token(sign), move |_, operand, matched: &mut Matched<'t, '_>| {
+        unary(operator, operand, matched)
+    })
+}
+
 pub fn unary(operator: UnaryOperator, operand: Expression, matched: &mut Matched) -> Expression {
     node(ExpressionKind::Unary { operator, operand: Box::new(operand) }, matched)
 }
 
 pub fn binary(
     left: Expression,
-    (operator, operator_span): (BinaryOperator, Span),
+    (operator, _): (BinaryOperator, Span),
     right: Expression,
     matched: &mut Matched,
 ) -> Expression {
     let (left, right) = (Box::new(left), Box::new(right));
-    node(ExpressionKind::Binary { operator, operator_span, left, right }, matched)
+    node(ExpressionKind::Binary { operator, left, right }, matched)
 }
 
 /// Refuses `whole` if it ends like `1..40.count()`, whose method was meant for all of it.

@@ -274,7 +274,7 @@ fn assignment_or_expression<'t>(rules: &Rules<'t>) -> Rule<'t, StatementKind> {
                 }
                 None => {}
             }
-            StatementKind::Assign { target, operator, operator_span, value }
+            StatementKind::Assign { target, operator, value }
         })
         .boxed()
 }
