@@ -72,3 +72,55 @@ impl From<Cancelled> for Stop {
         Stop::Cancelled
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::cases::{Case, Size};
+    use super::*;
+
+    fn damaged(text: &[u8], edits: &[(prop::sample::Index, u8, bool)]) -> Vec<u8> {
+        let mut bytes = text.to_vec();
+        for &(index, byte, replaces) in edits {
+            let at = index.index(bytes.len() + 1);
+            bytes.splice(at..bytes.len().min(at + usize::from(replaces)), [byte]);
+        }
+        bytes
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 400, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn damage_never_panics_and_what_is_valid_is_answered(
+            kind in prop::sample::select(&Kind::ALL[..]),
+            seed: u64,
+            edits in prop::collection::vec(
+                (any::<prop::sample::Index>(), prop_oneof![prop::sample::select(&b"014-?* \n\r"[..]), any::<u8>()], any::<bool>()),
+                0..3,
+            ),
+        ) {
+            let input = Case::generate(kind, seed, Size::UpTo(20), u64::MAX).text().into_bytes();
+            let mut answer = Vec::new();
+            solve(kind, &mut Reader::new("in", &input[..]), &mut answer).unwrap();
+            let wrong = damaged(&answer, &edits);
+            let verdict = judge(kind, &mut Reader::new("in", &input[..]), &mut Answer::new("out", &wrong[..], true));
+            let complaint = verdict.unwrap().err().map(|error| error.render(false));
+            prop_assert_eq!(complaint.is_none(), wrong == answer, "{:?}", complaint);
+
+            let input = damaged(&input, &edits);
+            let mut strict = Reader::strict("in", &input[..], None);
+            let is_valid = validate(kind, &mut strict).is_ok() && strict.faults.errors() == 0;
+            let mut lenient = Reader::new("in", &input[..]);
+            let finished = solve(kind, &mut lenient, &mut io::sink()).is_ok();
+            prop_assert!(finished || lenient.faults.errors() > 0);
+            prop_assert!(!is_valid || lenient.faults.errors() == 0);
+            prop_assert!(is_valid || !edits.is_empty());
+            for fault in strict.faults.kept().iter().chain(lenient.faults.kept()) {
+                prop_assert!(fault.render(false).contains(fault.code()));
+            }
+        }
+    }
+}

@@ -34,13 +34,14 @@ fn clashing_givens_in_a_large_grid_give_none() {
 
 #[test]
 fn order_is_kept_among_quick_and_slow_puzzles() {
-    let distinct: Vec<Sudoku> =
-        (0..23).map(|seed| puzzle(if seed == 5 { 16 } else { 9 }, seed)).collect();
-    let input = distinct.iter().map(|puzzle| puzzle.line() + "\n").collect::<String>().repeat(150);
+    let distinct: Vec<Sudoku> = (0..23)
+        .map(|seed| puzzle([16, 9].get(seed as usize).copied().unwrap_or(4), seed))
+        .collect();
+    let input = distinct.iter().map(|puzzle| puzzle.line() + "\n").collect::<String>().repeat(60);
     for threads in ["1", "5"] {
         assert_eq!(
             sudoku(&["solve", "--threads", threads], &input),
-            (0, answers(&distinct).repeat(150))
+            (0, answers(&distinct).repeat(60))
         );
     }
 }

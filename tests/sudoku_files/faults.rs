@@ -63,6 +63,7 @@ fn a_faulty_grid_takes_no_rows_from_its_neighbours() {
         (format!("{}ab{}", &text[..42], &text[44..]), "E801 15:3"),
         (format!("?{}", &text[1..]), "E801 11:1"),
         ("1234567\n".repeat(7), "E803 11:1"),
+        ("oo1oo2oo3\n".repeat(9), "E801 19:1"),
     ];
     for (faulty, mark) in cases {
         for gap in ["\n", "Grid 2\n"] {
@@ -81,6 +82,18 @@ fn a_faulty_grid_takes_no_rows_from_its_neighbours() {
         &sound,
         "E801 11:1",
     );
+}
+
+#[test]
+fn a_word_in_a_spreadsheet_is_marked() {
+    let sound = puzzle(9, 1);
+    for blank in ["", "0"] {
+        let text = grid(&sound, ",", blank) + "\n";
+        for word in ["n/a", "#DIV/0!", "7 or 8", "7E+00"] {
+            let faulty = format!("{word}{}", &text[text.find(',').unwrap()..]);
+            is_invalid(&text, &faulty, &text, &sound, "E801 11:1");
+        }
+    }
 }
 
 #[test]

@@ -197,6 +197,8 @@ fn drawn_borders() {
             reads(&grids.join("\n"), &puzzles);
         }
     }
+    let stray_blank_line = format!("{}\n", puzzles[0]).replacen("\n", "\n \n", 2);
+    reads(&format!("```text\n{stray_blank_line}```\n{}", puzzles[1]), &puzzles[..2]);
     reads(&grid(&puzzles[0], " ", ".").replace('\n', "\n\n"), &puzzles[..1]);
 }
 
@@ -239,17 +241,21 @@ fn lines_of_sixteen_low_digits_are_small_puzzles() {
 
 #[test]
 fn answers_are_in_the_files_own_symbols() {
-    let puzzle = puzzle(16, 2);
-    for symbols in ["0123456789ABCDEF", "0123456789abcdef", "ABCDEFGHIJKLMNOP"] {
+    for symbols in
+        ["0123456789ABCDEF", "0123456789abcdef", "ABCDEFGHIJKLMNOP", "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+    {
+        let side = symbols.len();
+        let puzzle = puzzle(side, 1);
         let translate = |text: &str| -> String {
             let symbol = |cell: char| {
-                cell.to_digit(17)
+                cell.to_digit(26)
                     .map_or(cell, |digit| symbols.as_bytes()[digit as usize - 1].into())
             };
             text.chars().map(symbol).collect()
         };
         let line = translate(&puzzle.line());
-        let rows: String = (0..16).map(|row| format!("{}\n", &line[row * 16..][..16])).collect();
+        let rows: String =
+            (0..side).map(|row| format!("{}\n", &line[row * side..][..side])).collect();
         for text in [line, rows] {
             let finished = solve(&text);
             assert_eq!(
@@ -263,7 +269,7 @@ fn answers_are_in_the_files_own_symbols() {
 
 #[test]
 fn the_way_a_file_is_saved_changes_nothing() {
-    let puzzles: Vec<Sudoku> = (0..3).map(|seed| puzzle(9, seed)).cycle().take(900).collect();
+    let puzzles: Vec<Sudoku> = nines().into_iter().cycle().take(840).collect();
     let lines: String = puzzles.iter().map(|puzzle| puzzle.line() + "\n").collect();
     let grids: String = puzzles[..30].iter().map(|puzzle| grid(puzzle, " ", ".")).collect();
     for (clean, puzzles) in [(lines, &puzzles[..]), (grids, &puzzles[..30])] {

@@ -14,9 +14,16 @@ use quadscript::sudoku::{Generator, Shape, Sudoku};
 use support::{Finished, qs};
 
 fn puzzle(side: usize, seed: u64) -> Sudoku {
-    let givens = if side > 9 { side * side * 3 / 4 } else { 0 };
-    let generator = Generator::new(Shape::new(side).unwrap()).givens(givens);
-    generator.generate(seed, &Progress::default()).unwrap()
+    let shape = Shape::new(side).unwrap();
+    if side <= 9 {
+        return Generator::new(shape).generate(seed, &Progress::default()).unwrap();
+    }
+    // A large one is slow to generate, so it is a shifted pattern with a few blanks.
+    let digit = |row: usize, column: usize| {
+        (row * shape.box_width() + row / shape.box_height() + column + seed as usize) % side + 1
+    };
+    let cell = |cell: usize| if cell % 7 == 3 { 0 } else { digit(cell / side, cell % side) as u8 };
+    Sudoku::from_cells(side, (0..side * side).map(cell).collect()).unwrap()
 }
 
 /// The lines that `qs sudoku solve` should print.

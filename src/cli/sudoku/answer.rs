@@ -110,6 +110,9 @@ impl Answers {
             self.remarks.push((self.text.len(), entry));
             return Ok(false);
         };
+        if self.puzzles == 0 {
+            self.text.reserve(pipeline::LARGEST_BATCH * (9 * 9 + 1));
+        }
         self.puzzles += 1;
         if let Some(lack) = answer(&puzzle, question, progress, &mut self.text)? {
             self.lacks.push((lack, puzzle.line));

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::cli::console::{CommandResult, Failure};
 use crate::progress::Progress;
 
-const LARGEST_BATCH: usize = 512;
+pub const LARGEST_BATCH: usize = 512;
 /// The jobs that each thread may be ahead of the slowest one, which bounds the memory.
 const LEAD: u64 = 16 * LARGEST_BATCH as u64;
 /// A batch that takes longer than this is split up, so that slow jobs spread over the threads.

@@ -144,14 +144,14 @@ fn trimmed((start, field): Piece<'_>) -> Piece<'_> {
     (start + field.len() - rest.len(), rest.trim_end_matches(is_wrapping))
 }
 
-/// The fields, if there are empty ones among them and nearly all the others are single cells.
+/// The fields, if some are empty or one is a mistake, and nearly all the others are single cells.
 fn fields<'a>(pieces: impl Iterator<Item = Piece<'a>>) -> Option<Vec<Cell>> {
     let is_rule = |(_, field): &Piece| !field.is_empty() && field.chars().all(is_layout);
     let cells: Vec<Cell> = pieces.map(trimmed).filter(|field| !is_rule(field)).map(whole).collect();
     let count = |mark| cells.iter().filter(|cell| cell.mark == mark).count();
     let (empty, bad) = (count(Mark::Empty), count(Mark::Bad));
     let mostly_cells = bad * 4 <= cells.len() && (bad == 0 || bad * 2 <= cells.len() - empty);
-    (cells.len() >= 4 && empty > 0 && mostly_cells).then_some(cells)
+    (cells.len() >= 4 && (empty > 0 || bad == 1) && mostly_cells).then_some(cells)
 }
 
 /// A spreadsheet's row, in which an empty field is a blank.
@@ -159,13 +159,12 @@ fn delimited(code: Piece<'_>) -> Option<Vec<Cell>> {
     let delimiter = ['\t', ';', ','].into_iter().max_by_key(|&one| code.1.matches(one).count())?;
     let mut cells = fields(split(code, |character| character == delimiter))?;
     // Where blanks are written out, an empty field is only a stray delimiter.
-    let written = cells.iter().filter(|cell| cell.mark != Mark::Empty);
-    let zero_may_be_digit = written.clone().any(|cell| matches!(cell.mark, Mark::Letter(_)));
-    if !zero_may_be_digit
-        && written.clone().any(|cell| cell.mark.is_written_blank())
-        && !is_possible_count(cells.len()).then(|| has_inner_gap(&cells)).unwrap_or(false)
-        && is_possible_count(written.count())
-    {
+    let written = || cells.iter().map(|cell| cell.mark).filter(|&mark| mark != Mark::Empty);
+    let zero_may_be_digit = written().any(|mark| matches!(mark, Mark::Letter(_)));
+    let has_blanks = !zero_may_be_digit && written().any(Mark::is_written_blank);
+    let fits_as_it_is =
+        cells.len() == 9 || (is_possible_count(cells.len()) && has_inner_gap(&cells));
+    if has_blanks && !fits_as_it_is && is_possible_count(written().count()) {
         cells.retain(|cell| cell.mark != Mark::Empty);
     }
     Some(cells)

@@ -30,6 +30,8 @@ pub struct Collector {
     puzzles: u64,
     /// The lines since the last puzzle that are none themselves.
     asides: VecDeque<Line>,
+    /// The width of the last of those lines, and how many in a row have had it.
+    alike: (usize, usize),
     /// The first word of the title of the first one-line puzzle, which later titles repeat.
     title: Option<String>,
     /// A number above one-line puzzles.
@@ -59,6 +61,24 @@ impl Collector {
         }
         if is_fragment(&line) {
             return self.one_line(&line, std::slice::from_ref(&line.cells));
+        }
+        let (width, count) = self.alike;
+        self.alike = (
+            line.width(),
+            if line.width() == width && !self.asides.is_empty() { count + 1 } else { 1 },
+        );
+        if self.form != Form::OneLine && self.alike.1 == width && Shape::new(width).is_some() {
+            // A square of words is a grid with symbols of its own, which must not pass for titles.
+            self.asides.clear();
+            self.form = Form::Grid(width);
+            return match line
+                .cells
+                .iter()
+                .find(|cell| matches!(cell.mark, Mark::Letter(_) | Mark::Bad))
+            {
+                Some(cell) => self.bad_cell(Fault::Cell, &line, cell),
+                None => self.stray(&line),
+            };
         }
         self.asides.push_back(line);
         if self.asides.len() > MOST_ASIDES

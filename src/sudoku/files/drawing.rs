@@ -11,9 +11,9 @@ const MARGIN: usize = 2;
 const STYLE: &str = "\
 @page { margin: 14mm }
 body { font-family: Helvetica, Arial, sans-serif; color: #000; background: #fff; max-width: 180mm; margin: 0 auto }
-h1, h2 { font-size: 20pt; margin: 0 0 5mm; overflow-wrap: anywhere; break-after: avoid }
+h1, h2 { font-size: 20pt; margin: 0 3mm 5mm; overflow-wrap: anywhere; break-after: avoid }
 section + section { break-before: page }
-section > div { font-size: 0 }
+section > div { font-size: 0; orphans: 1; widows: 1 }
 figure { display: inline-block; vertical-align: top; box-sizing: border-box; margin: 0 0 7mm; padding: 0 3mm; break-inside: avoid }
 figcaption { font-size: 11pt; font-weight: bold; margin-bottom: 1.5mm }
 svg { display: block; width: 100%; height: auto }

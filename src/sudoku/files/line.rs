@@ -38,8 +38,12 @@ impl Line {
         let examined = &bytes[..bytes.len().min(EXAMINED_BYTES)];
         let text = String::from_utf8_lossy(examined).into_owned();
         let (cells, mut role) = classify(&text);
-        if examined.len() < bytes.len() && matches!(&role, Role::Puzzles(all) if all.len() > 1) {
-            role = Role::Text;
+        if let Role::Puzzles(puzzles) = &role
+            && puzzles.len() > 1
+            && examined.len() < bytes.len()
+        {
+            // Not all of them were seen, so the line must count as one that is too long.
+            role = Role::Puzzles(vec![puzzles.concat()]);
         }
         let is_utf8 = std::str::from_utf8(bytes).is_ok();
         (Line { number, text, cells, is_utf8, after_gap: false }, role)
@@ -98,7 +102,12 @@ fn draws_line(mark: Mark) -> bool {
 
 /// The line without its comment, and without the program around a list: `grid = np.array([`.
 fn code(text: &str) -> Piece<'_> {
-    let comment = if text.trim_start().starts_with("//") { Some(0) } else { text.find('#') };
+    const CELL_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
+    let is_comment = |&at: &usize| !CELL_ERRORS.iter().any(|error| text[at..].starts_with(error));
+    let comment = match ["//", "```"].iter().any(|mark| text.trim_start().starts_with(mark)) {
+        true => Some(0),
+        false => text.find('#').filter(is_comment),
+    };
     let code = &text[..comment.unwrap_or(text.len())];
     let name_end = code.rfind('=').filter(|&at| code[at..].contains(['[', '{', '('])).unwrap_or(0);
     let start = match code[name_end..].find(['[', '{']) {
@@ -176,7 +185,10 @@ fn has_words(code: &str, cells: &[Cell]) -> bool {
     let plain = cells.iter().filter(is_cell).count();
     let is_letter = |character: &char| character.is_alphabetic() || *character == '\u{fffd}';
     let letters = || code.chars().filter(is_letter).filter(|letter| !matches!(letter, 'x' | 'X'));
-    let is_mostly_cells = cells.len() > WIDEST_ROW && plain * 10 >= cells.len() * 9;
+    // One field among digits may hold a word by mistake; one among empty fields is a title.
+    let digits = cells.iter().filter(|cell| matches!(cell.mark, Mark::Number(_))).count();
+    let is_mostly_cells = (plain + 1 == cells.len() && digits > 0)
+        || (cells.len() > WIDEST_ROW && plain * 10 >= cells.len() * 9);
     if plain == cells.len() || is_mostly_cells || letters().count() < 2 {
         return false;
     }

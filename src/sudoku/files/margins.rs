@@ -24,7 +24,7 @@ pub fn usual_width<'a>(rows: impl Iterator<Item = &'a Line>) -> Option<usize> {
 /// A line of dashes or of empty fields is a row only among rows that have such blanks.
 pub fn remove_borders(rows: &mut Vec<Line>, collector: &mut Collector) {
     let first = paragraph(rows);
-    if first.iter().all(|row| row.filler().is_none()) {
+    if rows.iter().take(SUDOKU_SIDE.max(first.len())).all(|row| row.filler().is_none()) {
         return;
     }
     let solid = |row: &&Line| row.filler().is_none();
@@ -35,17 +35,23 @@ pub fn remove_borders(rows: &mut Vec<Line>, collector: &mut Collector) {
     }
     let near = || rows.iter().filter(solid).take(SUDOKU_SIDE);
     let side = usual_width(near());
-    let all_are_borders =
-        Some(solid_rows) == side && near().all(|row| row.marks().last() != Some(Mark::Bad));
+    let all_are_borders = Some(solid_rows) == side;
     let is_border = |row: &Line| {
         row.filler().is_some_and(|filler| {
             let used = near().any(|other| other.marks().any(|mark| mark == filler));
             all_are_borders || !used || Some(row.width()) != side
         })
     };
-    let borders: Vec<bool> = first.iter().map(is_border).collect();
-    if let Some(row) = first.iter().find(|row| row.filler().is_some() && row.width() == 81) {
-        collector.doubt(Doubt::DashesAreBorder, || row.quote_all());
+    // A stray blank line may cut the grid, so its rows are followed past the first gap.
+    let (mut borders, mut kept) = (Vec::new(), 0);
+    for row in rows.iter() {
+        if borders.len() >= first.len() && kept >= side.unwrap_or(0) {
+            break;
+        } else if row.filler().is_some() && row.width() == 81 {
+            collector.doubt(Doubt::DashesAreBorder, || row.quote_all());
+        }
+        borders.push(is_border(row));
+        kept += usize::from(!is_border(row));
     }
     let (mut borders, mut gap) = (borders.into_iter(), false);
     rows.retain_mut(|row| {
@@ -69,7 +75,7 @@ fn count_up(marks: impl Iterator<Item = Mark>) -> bool {
 
 /// Removes column numbers above a grid and row numbers before it, as a data frame writes them.
 pub fn remove_labels(rows: &mut Vec<Line>, collector: &mut Collector) {
-    let labels = rows[0].marks().skip_while(|&mark| mark == Mark::Empty);
+    let labels = rows[0].marks().skip_while(|mark| matches!(mark, Mark::Empty | Mark::Bad));
     let (side, has_heading) = (labels.clone().count(), count_up(labels));
     let (side, body) = if has_heading { (side, 1) } else { (rows[0].width() - 1, 0) };
     let ends = |index: usize| rows.get(index).is_none_or(|row| row.after_gap);

@@ -126,3 +126,56 @@ impl<R: Read> Iterator for Reader<R> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
+    use super::*;
+
+    /// Gives its bytes a few at a time, as a pipe may.
+    struct Trickle<'a>(&'a [u8]);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
+            self.0.by_ref().take(7).read(buffer)
+        }
+    }
+
+    /// Lines that repeat a few pieces, and are themselves repeated, so that grids come about.
+    fn file() -> impl Strategy<Value = Vec<u8>> {
+        let pieces =
+            "1~4~9~0~.~.~1.~-~_~,~,~1,~;~\t~ ~|~│~| ~─~A~G~X~16 ~-1 ~[~]~=~#~한~Grid~\r~[State]";
+        let piece = prop_oneof![
+            20 => prop::sample::select(pieces.split('~').map(Vec::from).collect::<Vec<_>>()),
+            1 => any::<u8>().prop_map(|byte| vec![byte]),
+        ];
+        let count = || prop::sample::select(&[1, 1, 1, 2, 3, 4, 4, 8, 9, 9, 10, 16, 81][..]);
+        let run = (piece, count()).prop_map(|(piece, count)| piece.repeat(count));
+        let line =
+            prop::collection::vec(run, 0..4).prop_map(|runs| [runs.concat(), vec![b'\n']].concat());
+        let block = (line, count()).prop_map(|(line, count)| line.repeat(count));
+        prop::collection::vec(block, 0..6).prop_map(|blocks| blocks.concat())
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 1_000, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() })]
+
+        /// Only a line that is whole in the buffer takes the quick path, so this compares the two.
+        #[test]
+        fn any_bytes_read_alike_in_any_pieces(bytes in file()) {
+            let entries: Vec<_> = Reader::new(&bytes[..]).collect();
+            let trickled: Vec<_> = Reader::new(Trickle(&bytes)).collect();
+            prop_assert_eq!(format!("{entries:?}"), format!("{trickled:?}"));
+            for entry in entries.into_iter().flatten() {
+                let quote = match entry {
+                    Entry::Puzzle(_) => continue,
+                    Entry::Invalid(fault) => fault.1,
+                    Entry::Doubt(doubt) => doubt.1,
+                };
+                prop_assert!(quote.text.get(quote.range).is_some());
+            }
+        }
+    }
+}

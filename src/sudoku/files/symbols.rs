@@ -113,7 +113,7 @@ fn choose(shape: Shape, marks: &[Mark], known: Option<Symbols>) -> (Symbols, Opt
 pub fn plain_nine(line: &[u8]) -> Option<Sudoku> {
     let (text, rest) = line.split_first_chunk::<81>()?;
     let (mut zeros, mut dots, mut others) = (false, false, false);
-    let mut cells = Box::new([0; 81]);
+    let mut cells = [0; 81];
     for (cell, &byte) in cells.iter_mut().zip(text) {
         zeros |= byte == b'0';
         dots |= byte == b'.';
@@ -121,7 +121,7 @@ pub fn plain_nine(line: &[u8]) -> Option<Sudoku> {
         *cell = byte.saturating_sub(b'0');
     }
     let plain = !others && zeros != dots && (rest.is_empty() || is_remark(rest));
-    Some(Sudoku::new(Shape::new(9).filter(|_| plain)?, cells as Box<[u8]>))
+    Some(Sudoku::new(Shape::new(9).filter(|_| plain)?, cells))
 }
 
 /// Whether what follows a puzzle on its line is surely no second one, and no part of the first.
