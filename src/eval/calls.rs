@@ -12,7 +12,7 @@ use crate::{limits, stack};
 
 impl Machine<'_> {
     /// Calls a function from Rust.
-    #[inline]
+    #[inline(always)]
     pub fn call<const N: usize>(
         &mut self,
         function: &Value,
@@ -37,13 +37,14 @@ impl Machine<'_> {
         self.call_slowly(function, arguments.into())
     }
 
-    #[inline]
+    #[inline(always)]
     fn finish_call(&mut self, top: usize) -> Result<Value> {
         let outcome = self.run();
         self.top = top;
         outcome.map(|()| self.stack[top].take())
     }
 
+    #[inline(never)]
     fn call_slowly(&mut self, function: &Value, mut arguments: Vec<Value>) -> Result<Value> {
         // The operands of the running operation are not these arguments.
         let unmark = |error: Error| error.renumber(|_| None);

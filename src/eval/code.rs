@@ -9,6 +9,7 @@ use std::rc::Rc;
 use compact_str::CompactString;
 
 use super::Value;
+use super::fast::Step;
 use super::native::Family;
 use super::value::Float;
 use crate::quat::Opcode;
@@ -23,353 +24,90 @@ pub const ABSENT: Register = Register::MAX;
 /// A distance in operations, from the one that jumps.
 pub type Offset = i32;
 
+#[rustfmt::skip]
 #[derive(Clone, Copy, Debug)]
 pub enum Op {
-    Move {
-        to: Register,
-        from: Register,
-    },
-    Nil {
-        to: Register,
-    },
-    Boolean {
-        to: Register,
-        value: bool,
-    },
-    Integer {
-        to: Register,
-        value: i64,
-    },
-    Float {
-        to: Register,
-        value: Float,
-    },
-    Constant {
-        to: Register,
-        index: u32,
-    },
+    Move { to: Register, from: Register },
+    Nil { to: Register },
+    Boolean { to: Register, value: bool },
+    Integer { to: Register, value: i64 },
+    Float { to: Register, value: Float },
+    Constant { to: Register, index: u32 },
 
-    GetGlobal {
-        to: Register,
-        slot: u32,
-    },
+    GetGlobal { to: Register, slot: u32 },
     /// Unless it `declares`, the variable's `let` must have run.
-    SetGlobal {
-        declares: bool,
-        slot: u32,
-        from: Register,
-    },
-    NewCell {
-        to: Register,
-    },
-    GetCell {
-        to: Register,
-        cell: Register,
-    },
-    SetCell {
-        declares: bool,
-        cell: Register,
-        from: Register,
-    },
+    SetGlobal { declares: bool, slot: u32, from: Register },
+    NewCell { to: Register },
+    GetCell { to: Register, cell: Register },
+    SetCell { declares: bool, cell: Register, from: Register },
     /// A captured value, or the cell itself of a shared variable.
-    GetCapture {
-        to: Register,
-        index: u32,
-    },
-    GetCapturedCell {
-        to: Register,
-        index: u32,
-    },
-    SetCapturedCell {
-        index: u32,
-        from: Register,
-    },
+    GetCapture { to: Register, index: u32 },
+    GetCapturedCell { to: Register, index: u32 },
+    SetCapturedCell { index: u32, from: Register },
     /// `variable += from` for a global or a cell, which lets a string or list grow where it is.
-    AddToGlobal {
-        slot: u32,
-        from: Register,
-    },
-    AddToCell {
-        cell: Register,
-        from: Register,
-    },
+    AddToGlobal { slot: u32, from: Register },
+    AddToCell { cell: Register, from: Register },
 
-    Add {
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    Subtract {
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    Multiply {
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    Divide {
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    FloorDivide {
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    Remainder {
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    /// Any other operator.
-    Binary {
-        operator: BinaryOperator,
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    AddInteger {
-        to: Register,
-        left: Register,
-        right: i32,
-    },
-    SubtractInteger {
-        to: Register,
-        left: Register,
-        right: i32,
-    },
-    MultiplyInteger {
-        to: Register,
-        left: Register,
-        right: i32,
-    },
-    IntegerMultiply {
-        to: Register,
-        left: i32,
-        right: Register,
-    },
-    /// The divisor of these two is positive.
-    FloorDivideInteger {
-        to: Register,
-        left: Register,
-        right: i32,
-    },
-    RemainderInteger {
-        to: Register,
-        left: Register,
-        right: i32,
-    },
-    /// The divisor of these two is 2 to the power of `bits`.
-    FloorDividePower {
-        to: Register,
-        left: Register,
-        bits: u32,
-    },
-    RemainderPower {
-        to: Register,
-        left: Register,
-        bits: u32,
-    },
-    BinaryInteger {
-        operator: BinaryOperator,
-        to: Register,
-        left: Register,
-        right: i32,
-    },
-    Negate {
-        to: Register,
-        from: Register,
-    },
-    Compare {
-        test: Test,
-        to: Register,
-        left: Register,
-        right: Register,
-    },
-    CompareInteger {
-        test: Test,
-        to: Register,
-        left: Register,
-        right: i32,
-    },
+    Binary { operator: BinaryOperator, to: Register, left: Register, right: Register },
+    /// With a constant on the right, or if `swapped`, a factor that was written on the left.
+    BinaryInteger { operator: BinaryOperator, swapped: bool, to: Register, left: Register, right: i32 },
+    BinaryFloat { operator: BinaryOperator, swapped: bool, to: Register, left: Register, right: f32 },
+    Negate { to: Register, from: Register },
 
-    Jump {
-        offset: Offset,
-    },
-    JumpIf {
-        when: bool,
-        condition: Register,
-        offset: Offset,
-    },
-    JumpIfCompare {
-        test: Test,
-        left: Register,
-        right: Register,
-        offset: Offset,
-    },
-    JumpIfCompareInteger {
-        test: Test,
-        left: Register,
-        right: i32,
-        offset: Offset,
-    },
+    Jump { offset: Offset },
+    JumpIf { when: bool, condition: Register, offset: Offset },
+    JumpIfCompare { test: Test, left: Register, right: Register, offset: Offset },
+    JumpIfCompareInteger { test: Test, left: Register, right: i32, offset: Offset },
     /// Skips a parameter's default.
-    JumpIfSet {
-        parameter: Register,
-        offset: Offset,
-    },
+    JumpIfSet { parameter: Register, offset: Offset },
     /// Turns the sequence in `state` into the three registers of a walk.
-    StartWalk {
-        state: Register,
-    },
+    StartWalk { state: Register },
     /// The same for a range whose ends are in `state` and the next register.
-    StartRangeWalk {
-        exclusive: bool,
-        state: Register,
-    },
+    StartRangeWalk { exclusive: bool, state: Register },
     /// Jumps back with the next item, or falls through at the end.
-    Walk {
-        state: Register,
-        item: Register,
-        offset: Offset,
-    },
+    Walk { state: Register, item: Register, offset: Offset },
 
     /// With `count` positional arguments after the callee.
-    Call {
-        callee: Register,
-        count: u32,
-    },
+    Call { callee: Register, count: u32 },
     /// The same, with the callee still in its slot.
-    CallGlobal {
-        callee: Register,
-        count: u32,
-        slot: u32,
-    },
-    CallNamed {
-        callee: Register,
-        arguments: u32,
-    },
-    CallBuiltin {
-        to: Register,
-        first: Register,
-        call: u32,
-    },
+    CallGlobal { callee: Register, count: u32, slot: u32 },
+    CallNamed { callee: Register, arguments: u32 },
+    CallBuiltin { to: Register, first: Register, call: u32 },
     /// `CallBuiltin` for the two that loops use most.
-    Length {
-        to: Register,
-        first: Register,
-        call: u32,
-    },
-    Push {
-        to: Register,
-        first: Register,
-        call: u32,
-    },
+    Length { to: Register, first: Register, call: u32 },
+    Push { to: Register, first: Register, call: u32 },
     /// Releases the registers below `live`.
-    Return {
-        from: Register,
-        live: u32,
-    },
+    Return { from: Register, live: u32 },
     /// With its captures in the registers from `first`.
-    Closure {
-        to: Register,
-        first: Register,
-        function: u32,
-    },
+    Closure { to: Register, first: Register, function: u32 },
 
-    List {
-        to: Register,
-        first: Register,
-        count: u32,
-    },
-    Extend {
-        list: Register,
-        first: Register,
-        count: u32,
-    },
-    Map {
-        to: Register,
-    },
-    Interpolate {
-        to: Register,
-        first: Register,
-        count: u32,
-    },
-    Index {
-        to: Register,
-        target: Register,
-        index: Register,
-    },
-    SetIndex {
-        target: Register,
-        index: Register,
-        from: Register,
-    },
-    Unpack {
-        first: Register,
-        count: u32,
-        from: Register,
-    },
+    List { to: Register, first: Register, count: u32 },
+    Extend { list: Register, first: Register, count: u32 },
+    Map { to: Register },
+    Interpolate { to: Register, first: Register, count: u32 },
+    Index { to: Register, target: Register, index: Register },
+    IndexGlobal { to: Register, slot: u32, index: Register },
+    SetIndex { target: Register, index: Register, from: Register },
+    Unpack { first: Register, count: u32, from: Register },
 
-    Fractal {
-        to: Register,
-        rule: Register,
-        depth: Register,
-    },
+    Fractal { to: Register, rule: Register, depth: Register },
     /// The fractal, its rows and its columns lie from `first`.
-    View {
-        to: Register,
-        first: Register,
-    },
-    Sudoku {
-        to: Register,
-        from: Register,
-    },
-    StartDraft {
-        to: Register,
-        variables: Register,
-    },
-    Emit {
-        opcode: Opcode,
-        draft: Register,
-        first: Register,
-    },
+    View { to: Register, first: Register },
+    Sudoku { to: Register, from: Register },
+    StartDraft { to: Register, variables: Register },
+    Emit { opcode: Opcode, draft: Register, first: Register },
     /// A single value may be the whole list.
-    Forbid {
-        draft: Register,
-        first: Register,
-        count: u32,
-    },
+    Forbid { draft: Register, first: Register, count: u32 },
     /// Adds a program to the draft; another value is shown or dropped.
-    Splice {
-        shows: bool,
-        draft: Register,
-        from: Register,
-    },
-    FinishDraft {
-        to: Register,
-        draft: Register,
-    },
+    Splice { shows: bool, draft: Register, from: Register },
+    FinishDraft { to: Register, draft: Register },
 
-    Show {
-        from: Register,
-    },
+    Show { from: Register },
     /// The two sides of a comparison lie from `sides`.
-    FailAssertion {
-        sides: Register,
-        message: Register,
-    },
+    FailAssertion { sides: Register, message: Register },
     /// The title and the function lie from `first`.
-    Test {
-        first: Register,
-    },
-    Import {
-        module: u32,
-        scratch: Register,
-    },
+    Test { first: Register },
+    Import { module: u32, scratch: Register },
 }
 
 const _: () = assert!(size_of::<Op>() == 16);
@@ -378,35 +116,43 @@ const _: () = assert!(size_of::<Op>() == 16);
 #[derive(Clone, Copy, Debug)]
 pub struct Test {
     pub operator: BinaryOperator,
-    outcomes: u8,
+    pub outcomes: u8,
 }
 
 impl Test {
-    const LESS: u8 = 1;
-    const EQUAL: u8 = 2;
-    const GREATER: u8 = 4;
+    pub const LESS: u8 = 1;
+    pub const EQUAL: u8 = 2;
+    pub const GREATER: u8 = 4;
     const UNORDERED: u8 = 8;
+    const ALL: u8 = 15;
 
     /// The test that passes when `operator` gives `expected`, if it is one of the six that compare.
     pub fn new(operator: BinaryOperator, expected: bool) -> Option<Test> {
         let outcomes = match operator {
             BinaryOperator::Equal => Self::EQUAL,
-            BinaryOperator::NotEqual => !Self::EQUAL,
+            BinaryOperator::NotEqual => Self::ALL ^ Self::EQUAL,
             BinaryOperator::Less => Self::LESS,
             BinaryOperator::LessOrEqual => Self::LESS | Self::EQUAL,
             BinaryOperator::Greater => Self::GREATER,
             BinaryOperator::GreaterOrEqual => Self::GREATER | Self::EQUAL,
             _ => return None,
         };
-        Some(Test { operator, outcomes: if expected { outcomes } else { !outcomes } })
+        Some(Test { operator, outcomes: if expected { outcomes } else { Self::ALL ^ outcomes } })
+    }
+
+    pub fn passes(self, order: Option<Ordering>) -> bool {
+        Test::among(self.outcomes, order)
     }
 
     #[inline(always)]
-    pub fn passes(self, order: Option<Ordering>) -> bool {
-        match order {
-            Some(order) => self.outcomes >> (order as i8 + 1) & 1 != 0,
-            None => self.outcomes & Self::UNORDERED != 0,
-        }
+    pub fn among(outcomes: u8, order: Option<Ordering>) -> bool {
+        let outcome = match order {
+            Some(Ordering::Less) => Self::LESS,
+            Some(Ordering::Equal) => Self::EQUAL,
+            Some(Ordering::Greater) => Self::GREATER,
+            None => Self::UNORDERED,
+        };
+        outcomes & outcome != 0
     }
 }
 
@@ -462,7 +208,8 @@ pub struct Site {
 #[derive(Default)]
 pub struct Code {
     pub ops: Vec<Op>,
-    /// One for each operation.
+    /// These two have an entry for each operation.
+    pub steps: Vec<Step>,
     pub sites: Vec<Site>,
     pub operand_spans: Vec<Span>,
     pub constants: Vec<Value>,

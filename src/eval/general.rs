@@ -19,7 +19,7 @@ impl Machine<'_> {
     /// Runs the operation at which the fast path stopped.
     pub(super) fn run_general(&mut self) -> Result<()> {
         match self.runtime.code.ops[self.pc] {
-            // The fast path always runs these, or stops at them only for Ctrl-C.
+            // The fast path always runs these.
             Op::Move { .. }
             | Op::Nil { .. }
             | Op::Boolean { .. }
@@ -51,69 +51,22 @@ impl Machine<'_> {
                 }
             }
 
-            Op::Add { to, left, right } if to == left && left != right => {
+            Op::Binary { operator: Add, to, left, right } if to == left && left != right => {
                 let mut variable = self.place(to).take();
                 let outcome = self.add_to(&mut variable, right);
                 self.set(to, variable);
                 outcome?;
             }
-            Op::Add { to, left, right } => self.binary(Add, to, left, self.get(right).clone())?,
-            Op::Subtract { to, left, right } => {
-                self.binary(Subtract, to, left, self.get(right).clone())?
-            }
-            Op::Multiply { to, left, right } => {
-                self.binary(Multiply, to, left, self.get(right).clone())?
-            }
-            Op::Divide { to, left, right } => {
-                self.binary(Divide, to, left, self.get(right).clone())?
-            }
-            Op::FloorDivide { to, left, right } => {
-                self.binary(FloorDivide, to, left, self.get(right).clone())?
-            }
-            Op::Remainder { to, left, right } => {
-                self.binary(Remainder, to, left, self.get(right).clone())?
-            }
             Op::Binary { operator, to, left, right } => {
-                self.binary(operator, to, left, self.get(right).clone())?
+                self.set(to, self.binary(operator, false, left, self.get(right))?)
             }
-            Op::AddInteger { to, left, right } => self.binary(Add, to, left, immediate(right))?,
-            Op::SubtractInteger { to, left, right } => {
-                self.binary(Subtract, to, left, immediate(right))?
+            Op::BinaryInteger { operator, swapped, to, left, right } => {
+                self.set(to, self.binary(operator, swapped, left, &immediate(right))?)
             }
-            Op::MultiplyInteger { to, left, right } => {
-                self.binary(Multiply, to, left, immediate(right))?
-            }
-            Op::IntegerMultiply { to, left, right } => self.set(
-                to,
-                operators::binary(
-                    Multiply,
-                    &immediate(left),
-                    self.get(right),
-                    &self.runtime.progress,
-                )?,
-            ),
-            Op::FloorDivideInteger { to, left, right } => {
-                self.binary(FloorDivide, to, left, immediate(right))?
-            }
-            Op::RemainderInteger { to, left, right } => {
-                self.binary(Remainder, to, left, immediate(right))?
-            }
-            Op::FloorDividePower { to, left, bits } => {
-                self.binary(FloorDivide, to, left, immediate(1 << bits))?
-            }
-            Op::RemainderPower { to, left, bits } => {
-                self.binary(Remainder, to, left, immediate(1 << bits))?
-            }
-            Op::BinaryInteger { operator, to, left, right } => {
-                self.binary(operator, to, left, immediate(right))?
+            Op::BinaryFloat { operator, swapped, to, left, right } => {
+                self.set(to, self.binary(operator, swapped, left, &f64::from(right).into())?)
             }
             Op::Negate { to, from } => self.set(to, operators::negate(self.get(from))?),
-            Op::Compare { test, to, left, right } => {
-                self.set(to, self.compare(test, left, self.get(right))?)
-            }
-            Op::CompareInteger { test, to, left, right } => {
-                self.set(to, self.compare(test, left, &immediate(right))?)
-            }
 
             Op::JumpIf { when, condition, offset } => {
                 self.jump_if(operators::truth(self.get(condition))? == when, offset)
@@ -126,12 +79,8 @@ impl Machine<'_> {
             }
             Op::StartWalk { state } => self.start_walk(state)?,
             Op::StartRangeWalk { exclusive, state } => {
-                self.binary(
-                    if exclusive { RangeExclusive } else { Range },
-                    state,
-                    state,
-                    self.get(state + 1).clone(),
-                )?;
+                let operator = if exclusive { RangeExclusive } else { Range };
+                self.set(state, self.binary(operator, false, state, self.get(state + 1))?);
                 self.start_walk(state)?;
             }
             Op::Walk { state, item, offset } => {
@@ -141,13 +90,7 @@ impl Machine<'_> {
 
             Op::Call { callee, count } => return self.call_register(callee, count, &[]),
             Op::CallGlobal { callee, count, slot } => {
-                let function = self.runtime.globals[slot as usize].clone();
-                if matches!(function, Value::Unset) {
-                    return Err(
-                        self.not_yet_set(self.runtime.code.operands_at(self.pc)[count as usize])
-                    );
-                }
-                self.set(callee, function);
+                self.set(callee, self.global(slot, count as usize)?.clone());
                 return self.call_register(callee, count, &[]);
             }
             Op::CallNamed { callee, arguments } => {
@@ -184,6 +127,10 @@ impl Machine<'_> {
             Op::Index { to, target, index } => {
                 self.set(to, index::get(self.get(target), self.get(index), &self.runtime.progress)?)
             }
+            Op::IndexGlobal { to, slot, index } => self.set(
+                to,
+                index::get(self.global(slot, 0)?, self.get(index), &self.runtime.progress)?,
+            ),
             Op::SetIndex { target, index, from } => {
                 index::set(self.get(target), self.get(index), self.get(from).clone())?
             }
@@ -214,21 +161,28 @@ impl Machine<'_> {
         Ok(())
     }
 
-    #[inline(never)]
     fn binary(
-        &mut self,
+        &self,
         operator: BinaryOperator,
-        to: Register,
+        swapped: bool,
         left: Register,
-        right: Value,
-    ) -> Result<()> {
-        self.set(to, operators::binary(operator, self.get(left), &right, &self.runtime.progress)?);
-        Ok(())
+        right: &Value,
+    ) -> Result<Value> {
+        let (left, right) = if swapped { (right, self.get(left)) } else { (self.get(left), right) };
+        operators::binary(operator, left, right, &self.runtime.progress)
+    }
+
+    /// The value of a global that is the running operation's operand.
+    fn global(&self, slot: u32, operand: usize) -> Result<&Value> {
+        match &self.runtime.globals[slot as usize] {
+            Value::Unset => Err(self.not_yet_set(self.operand_span(operand))),
+            value => Ok(value),
+        }
     }
 
     fn add_to(&self, variable: &mut Value, from: Register) -> Result<()> {
         if matches!(variable, Value::Unset) {
-            return Err(self.not_yet_set(self.runtime.code.operands_at(self.pc)[0]));
+            return Err(self.not_yet_set(self.operand_span(0)));
         }
         if !operators::add_in_place(variable, self.get(from))? {
             *variable = operators::binary(Add, variable, self.get(from), &self.runtime.progress)?;

@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::SeedableRng;
 
 use super::code::{Code, Register};
+use super::fast::Exit;
 use super::native::{Builtin, Family};
 use super::{Result, Stop, Value, memory};
 use crate::diagnostic::Diagnostic;
@@ -124,17 +125,22 @@ impl<'a> Machine<'a> {
     /// Runs the function just entered until it returns to Rust.
     #[inline]
     pub(super) fn run(&mut self) -> Result<()> {
-        if self.run_fast() { Ok(()) } else { self.run_mixed() }
+        match self.run_fast() {
+            Exit::Return => Ok(()),
+            exit => self.run_mixed(exit),
+        }
     }
 
-    fn run_mixed(&mut self) -> Result<()> {
+    #[inline(never)]
+    fn run_mixed(&mut self, mut exit: Exit) -> Result<()> {
         loop {
-            if let Err(error) = self.tick().and_then(|()| self.run_general()) {
-                return Err(self.unwind(error));
-            }
-            if self.run_fast() {
-                return Ok(());
-            }
+            let outcome = match exit {
+                Exit::Return => return Ok(()),
+                Exit::Stride => self.tick(),
+                Exit::General => self.tick().and_then(|()| self.run_general()),
+            };
+            outcome.map_err(|error| self.unwind(error))?;
+            exit = self.run_fast();
         }
     }
 

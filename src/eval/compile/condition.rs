@@ -1,7 +1,7 @@
 //! Conditions, which become jumps.
 
 use super::Compiler;
-use super::operator::{immediate, with_register};
+use super::operator::immediate;
 use crate::eval::code::{ABSENT, Op, Register, Test};
 use crate::syntax::ast::{BinaryOperator, Expression, ExpressionKind, UnaryOperator};
 
@@ -66,7 +66,11 @@ impl Compiler<'_> {
             ExpressionKind::Binary { operator, left, right, .. } if operator.is_comparison() => {
                 let (sides, to) = (self.row([&**left, &**right]), self.register());
                 let spans = vec![left.span, right.span];
-                self.emit_with(with_register(*operator, to, sides, sides + 1), span, spans.clone());
+                self.emit_with(
+                    Op::Binary { operator: *operator, to, left: sides, right: sides + 1 },
+                    span,
+                    spans.clone(),
+                );
                 (
                     sides,
                     spans,

@@ -17,6 +17,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 
 use super::code::{FunctionKind, Op, Register, Site};
+use super::fast::link;
 use super::value::Closure;
 use super::{Runtime, Value};
 use crate::check::{Resolution, VariableId};
@@ -44,6 +45,7 @@ pub fn compile(
         Compiler { runtime, source, resolution, options, function: FunctionState::new(true) };
     compiler.block(&module.body, Destination::Statement);
     let entry = compiler.finish_function(FunctionKind::Module, Vec::new(), 0, module.body.span);
+    link(&mut runtime.code);
     Value::Function(Rc::new(Closure { entry, captures: Vec::new() }))
 }
 

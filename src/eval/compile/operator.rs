@@ -1,7 +1,7 @@
-//! Unary and binary operators, with special operations for a small constant on the right.
+//! Unary and binary operators, with special operations for a small constant.
 
 use super::Compiler;
-use crate::eval::code::{Op, Register, Test};
+use crate::eval::code::{Op, Register};
 use crate::source::Span;
 use crate::syntax::ast::BinaryOperator::{self, *};
 use crate::syntax::ast::{Expression, ExpressionKind, UnaryOperator};
@@ -30,9 +30,9 @@ impl Compiler<'_> {
             return self.truth_into(whole, to);
         }
         if operator == Multiply
-            && let Some(factor) = immediate(left)
+            && let Some(op) = with_constant(operator, true, to, left)
         {
-            let op = Op::IntegerMultiply { to, left: factor, right: self.operand(right) };
+            let op = op(self.operand(right));
             self.emit_with(op, whole.span, [left.span, right.span]);
             return;
         }
@@ -49,10 +49,9 @@ impl Compiler<'_> {
         right: &Expression,
         span: Span,
     ) {
-        let op = match immediate(right).and_then(|right| with_immediate(operator, to, left, right))
-        {
-            Some(op) => op,
-            None => with_register(operator, to, left, self.operand(right)),
+        let op = match with_constant(operator, false, to, right) {
+            Some(op) => op(left),
+            None => Op::Binary { operator, to, left, right: self.operand(right) },
         };
         self.emit_with(op, span, [left_span, right.span]);
     }
@@ -70,44 +69,19 @@ pub(super) fn immediate(expression: &Expression) -> Option<i32> {
     }
 }
 
-fn with_immediate(
+/// If `constant` fits into an operation, makes that from the register of the other side.
+fn with_constant(
     operator: BinaryOperator,
+    swapped: bool,
     to: Register,
-    left: Register,
-    right: i32,
-) -> Option<Op> {
-    let is_power = right > 0 && right.count_ones() == 1;
-    Some(match operator {
-        Add => Op::AddInteger { to, left, right },
-        Subtract => Op::SubtractInteger { to, left, right },
-        Multiply => Op::MultiplyInteger { to, left, right },
-        FloorDivide if is_power => Op::FloorDividePower { to, left, bits: right.ilog2() },
-        Remainder if is_power => Op::RemainderPower { to, left, bits: right.ilog2() },
-        FloorDivide if right > 0 => Op::FloorDivideInteger { to, left, right },
-        Remainder if right > 0 => Op::RemainderInteger { to, left, right },
-        BitAnd | BitOr | BitXor | ShiftLeft | ShiftRight => {
-            Op::BinaryInteger { operator, to, left, right }
-        }
-        _ => Op::CompareInteger { test: Test::new(operator, true)?, to, left, right },
+    constant: &Expression,
+) -> Option<impl Fn(Register) -> Op + use<>> {
+    let constant = match constant.unparenthesized().kind {
+        ExpressionKind::Float(number) if f64::from(number as f32) == number => Err(number as f32),
+        _ => Ok(immediate(constant)?),
+    };
+    Some(move |left| match constant {
+        Ok(right) => Op::BinaryInteger { operator, swapped, to, left, right },
+        Err(right) => Op::BinaryFloat { operator, swapped, to, left, right },
     })
-}
-
-pub(super) fn with_register(
-    operator: BinaryOperator,
-    to: Register,
-    left: Register,
-    right: Register,
-) -> Op {
-    match operator {
-        Add => Op::Add { to, left, right },
-        Subtract => Op::Subtract { to, left, right },
-        Multiply => Op::Multiply { to, left, right },
-        Divide => Op::Divide { to, left, right },
-        FloorDivide => Op::FloorDivide { to, left, right },
-        Remainder => Op::Remainder { to, left, right },
-        _ => match Test::new(operator, true) {
-            Some(test) => Op::Compare { test, to, left, right },
-            None => Op::Binary { operator, to, left, right },
-        },
-    }
 }

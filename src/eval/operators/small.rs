@@ -1,7 +1,5 @@
 //! Operators on machine words. `None` means that the general code must decide.
 
-use crate::syntax::ast::BinaryOperator;
-
 #[inline(always)]
 pub fn floor_divide(left: i64, right: i64) -> Option<i64> {
     let (quotient, remainder) = (left.checked_div(right)?, left.checked_rem(right)?);
@@ -15,15 +13,11 @@ pub fn remainder(left: i64, right: i64) -> Option<i64> {
 }
 
 #[inline(always)]
-pub fn bitwise(operator: BinaryOperator, left: i64, right: i64) -> Option<i64> {
-    match operator {
-        BinaryOperator::BitAnd => Some(left & right),
-        BinaryOperator::BitOr => Some(left | right),
-        BinaryOperator::BitXor => Some(left ^ right),
-        BinaryOperator::ShiftRight if (0..64).contains(&right) => Some(left >> right),
-        BinaryOperator::ShiftLeft if (0..64).contains(&right) && left << right >> right == left => {
-            Some(left << right)
-        }
-        _ => None,
-    }
+pub fn shift_left(number: i64, places: i64) -> Option<i64> {
+    ((0..64).contains(&places) && number << places >> places == number).then(|| number << places)
+}
+
+#[inline(always)]
+pub fn shift_right(number: i64, places: i64) -> Option<i64> {
+    (0..64).contains(&places).then(|| number >> places)
 }

@@ -34,7 +34,7 @@ pub use text::Text;
 ///
 /// That holds only while every payload is an integer or a pointer, which is why a boolean is two
 /// variants and a float is kept as its bits.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub enum Value {
     #[default]
     Nil,
@@ -59,6 +59,13 @@ pub enum Value {
     Cell(Rc<RefCell<Value>>),
     /// The program that a `quat` block is building. Scripts never see it.
     Draft(Rc<RefCell<Draft>>),
+}
+
+impl Clone for Value {
+    #[inline]
+    fn clone(&self) -> Value {
+        self.share()
+    }
 }
 
 const _: () = assert!(size_of::<Value>() <= 16);
@@ -143,6 +150,25 @@ impl Value {
     #[inline(always)]
     pub fn take(&mut self) -> Value {
         std::mem::take(self)
+    }
+
+    /// `clone`, for the fast path, which can't afford a call.
+    #[inline(always)]
+    pub fn share(&self) -> Value {
+        if let Value::Integer(number) = self {
+            return Value::Integer(*number);
+        }
+        // Without the hint, integers would go through the jump table too.
+        std::hint::cold_path();
+        macro_rules! each {
+            ($($plain:ident)*; $($holding:ident)*) => {
+                match self {
+                    $(Value::$plain => Value::$plain,)*
+                    $(Value::$holding(payload) => Value::$holding(Clone::clone(payload)),)*
+                }
+            };
+        }
+        each!(Nil False True Unset; Integer Float Big String List Map Range Function Builtin Fractal Program Sudoku Cell Draft)
     }
 
     pub fn as_bool(&self) -> Option<bool> {

@@ -58,7 +58,7 @@ impl Items {
 impl Iterator for Items {
     type Item = Value;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Value> {
         match self {
             Items::List { list, index } => list.get(*index).inspect(|_| *index += 1),

@@ -1,0 +1,70 @@
+//! Steps that loop, call and return.
+
+use super::{Context, Exit, Flow, Step, get};
+use crate::eval::Value;
+
+#[inline(always)]
+pub(super) fn jump_if(jumps: bool) -> Option<Flow> {
+    Some(if jumps { Flow::Jump } else { Flow::Next })
+}
+
+/// The ends are in register `b` and the next, and `c` is 1 if the second is an item too.
+#[inline(always)]
+pub(super) fn start_range_walk(step: &Step, registers: &mut [Value]) -> Option<Flow> {
+    let [Value::Integer(start), Value::Integer(end), ..] = registers.get_mut(step.b as usize..)?
+    else {
+        return None;
+    };
+    *end = end.checked_add(step.c.into())?.max(*start);
+    Some(Flow::Store(Value::Integer(1)))
+}
+
+/// The walk's registers begin at `b`.
+#[inline(always)]
+pub(super) fn walk(step: &Step, registers: &mut [Value]) -> Option<Flow> {
+    let item = match registers.get_mut(step.b as usize..step.b as usize + 3)? {
+        [Value::Integer(next), Value::Integer(end), Value::Integer(stride)] => {
+            (next != end).then(|| Value::Integer(std::mem::replace(next, *next + *stride)))
+        }
+        [Value::List(list), Value::Integer(index), _] => {
+            list.items().get(*index as usize).map(Value::share).inspect(|_| *index += 1)
+        }
+        _ => return None,
+    };
+    Some(item.map_or(Flow::Next, Flow::StoreAndJump))
+}
+
+#[inline(always)]
+pub(super) fn call(step: &Step, registers: &[Value]) -> Option<Flow> {
+    let Value::Function(closure) = get(registers, step.a)? else { return None };
+    Some(Flow::Call(closure.entry))
+}
+
+/// The function is in slot `c`.
+#[inline(always)]
+pub(super) fn call_global(context: &Context, step: &Step) -> Option<Flow> {
+    match get(context.globals, step.c)? {
+        Value::Function(closure) if !closure.entry.needs_itself => Some(Flow::Call(closure.entry)),
+        _ => None,
+    }
+}
+
+/// The result is in register `b`, and those below `c` are released.
+#[inline(always)]
+pub(super) fn finish(step: &Step, registers: &mut [Value]) -> Option<Flow> {
+    let live = registers.get_mut(..step.c as usize)?;
+    if !live.iter().all(Value::is_plain) {
+        return Some(Flow::Delegate(release_and_finish));
+    }
+    let result = live.get_mut(step.b as usize)?.take();
+    std::mem::forget(std::mem::replace(&mut live[0], result));
+    Some(Flow::Return)
+}
+
+#[inline(never)]
+fn release_and_finish(_: &mut Context, steps: &[Step], registers: &mut [Value]) -> Exit {
+    let result = registers[steps[0].b as usize].take();
+    registers[..steps[0].c as usize].iter_mut().for_each(|register| register.set(Value::Nil));
+    registers[0].set(result);
+    std::hint::black_box(Exit::Return)
+}
