@@ -48,6 +48,8 @@ pub struct Console {
 }
 
 impl Console {
+    pub const PLAIN: Console = Console { color: clap::ColorChoice::Never };
+
     pub fn stdout_color(&self) -> bool {
         self.has_color(&io::stdout())
     }

@@ -17,6 +17,9 @@ pub fn install() {
     let _ =
         signal_hook::flag::register_conditional_shutdown(SIGINT, STATUS.into(), Arc::clone(&FATAL));
     let _ = signal_hook::flag::register(SIGINT, flag());
+    // With this one handled, a write past the limit on file sizes is an error instead of the end.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default());
 }
 
 /// The flag that a caught Ctrl-C sets.

@@ -13,6 +13,7 @@ mod meter;
 mod repl;
 mod run;
 mod sudoku;
+mod test;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -52,6 +53,8 @@ enum Command {
     Check(check::Arguments),
     /// Format scripts
     Fmt(format::Arguments),
+    /// Run the `test` blocks of scripts
+    Test(test::Arguments),
     /// Explain a diagnostic's code
     Explain(explain::Arguments),
     /// Solve, judge, generate and stress-test the three contest problems
@@ -71,10 +74,17 @@ const COMMANDS: [&str; 10] =
 pub fn main() -> ExitCode {
     blame_panics_on_us();
     interrupt::install();
-    let arguments = Arguments::parse_from(with_command(std::env::args_os().collect()));
+    let arguments = match Arguments::try_parse_from(with_command(std::env::args_os().collect())) {
+        Ok(arguments) => arguments,
+        Err(error) if error.use_stderr() => error.exit(),
+        Err(help) => return Console::PLAIN.conclude(help.print().map_err(Failure::Output)).into(),
+    };
     if let Some(threads) = arguments.threads {
         // It fails only if the threads can't start, and then the work stays on this one.
-        let _ = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global();
+        let _ = rayon::ThreadPoolBuilder::new()
+            .num_threads(threads.into())
+            .use_current_thread()
+            .build_global();
     }
     let console = Console { color: arguments.color };
     ExitCode::from(console.conclude(
@@ -84,6 +94,7 @@ pub fn main() -> ExitCode {
             }
             Command::Check(arguments) => check::run(arguments, console),
             Command::Fmt(arguments) => format::run(arguments, console),
+            Command::Test(arguments) => test::run(arguments, console),
             Command::Explain(arguments) => explain::run(arguments),
             Command::Contest(arguments) => contest::run(arguments, console),
             Command::Sudoku(arguments) => sudoku::run(arguments, console),
@@ -133,8 +144,7 @@ fn blame_panics_on_us() {
     let standard = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         standard(panic);
-        let console = Console { color: clap::ColorChoice::Never };
-        console.say(
+        Console::PLAIN.say(
             "This is a bug in Quadscript, not in your input. Please report it, with the input.\n",
         );
     }));

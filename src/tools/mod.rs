@@ -3,4 +3,7 @@
 pub mod completion;
 pub mod format;
 pub mod highlight;
+#[cfg(test)]
+mod manual;
 pub mod navigation;
+pub mod testing;

@@ -76,3 +76,15 @@ pub fn seeded(cases: u32) -> proptest::test_runner::Config {
         ..Default::default()
     }
 }
+
+/// Runs a POSIX shell's line in `folder`, with `qs` on the path.
+pub fn shell_in(folder: impl AsRef<Path>, line: &str) -> Finished {
+    let inherited = std::env::var_os("PATH").unwrap_or_default();
+    let folders = Path::new(QS)
+        .parent()
+        .map(Path::to_owned)
+        .into_iter()
+        .chain(std::env::split_paths(&inherited));
+    let path = std::env::join_paths(folders).unwrap();
+    finish(Command::new("sh").args(["-c", line]).env("PATH", path).current_dir(folder), "")
+}

@@ -61,4 +61,9 @@ codes! {
     /// Lists may lie 1,000 deep inside one another where they are a map's key, or are put in order. A list that
     /// contains itself is endlessly deep. Showing, copying and `==` work at any depth.
     NESTED_TOO_DEEPLY = "E316", "a value is nested too deeply", Script("let xs = []\nxs.push(xs)\n[xs: 1]");
+
+    /// `qs test` runs a script from top to bottom, and each `test` block where it stands. A script that calls
+    /// `exit` may have skipped some, so it counts as a failure. Keep such code in a script of its own that
+    /// imports the tested one.
+    EXIT_IN_TEST = "E317", "a tested script calls `exit`", Shell("echo 'exit(0)' > a.qs; qs test a.qs");
 }

@@ -1,0 +1,11 @@
+//! The core language, through `qs` and through the embedding API.
+
+mod cases;
+mod embedding;
+mod imports;
+#[cfg(unix)]
+mod limits;
+mod operators;
+mod rendering;
+#[path = "../support/mod.rs"]
+mod support;
