@@ -6,9 +6,11 @@ mod language;
 mod quat;
 mod rating;
 mod sudoku;
+mod syntax;
 
-const SUITES: [(&str, fn()); 5] = [
+const SUITES: [(&str, fn()); 6] = [
     ("language", language::run),
+    ("syntax", syntax::run),
     ("fractal", fractal::run),
     ("quat", quat::run),
     ("sudoku", sudoku::run),

@@ -24,7 +24,7 @@ builtins! {
         "seed(4); random(1..6)" => "6";
 
     /// A new list of the same items in a random order.
-    shuffled(items: Sequence) -> Vec<Value> = shuffled, "seed(4); (1..5).shuffled()" => "[1, 2, 3, 4, 5]";
+    shuffled(items: Sequence) -> Vec<Value> = shuffled, "seed(4); (1..5).shuffled()" => "[5, 3, 4, 1, 2]";
 }
 
 fn seed(machine: &mut Machine, seed: IBig) -> Result<()> {

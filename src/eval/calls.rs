@@ -1,5 +1,7 @@
 //! Calls in general, and between script and Rust.
 
+use std::mem::ManuallyDrop;
+
 use super::binding::{Names, argument_of, arrange, bind_builtin, choose};
 use super::code::{BuiltinCall, Entry, FunctionKind, Register};
 use super::machine::Frame;
@@ -28,8 +30,9 @@ impl Machine<'_> {
             if closure.entry.needs_itself {
                 registers[0].set(function.clone());
             }
-            for (register, argument) in registers[1..=N].iter_mut().zip(arguments) {
-                register.set(argument);
+            let mut arguments = ManuallyDrop::new(arguments);
+            for index in 0..N {
+                registers[1 + index].set(arguments[index].take());
             }
             self.push_frame(closure.entry, top, true);
             return self.finish_call(top);
@@ -46,6 +49,7 @@ impl Machine<'_> {
 
     #[inline(never)]
     fn call_slowly(&mut self, function: &Value, mut arguments: Vec<Value>) -> Result<Value> {
+        self.tick()?;
         // The operands of the running operation are not these arguments.
         let unmark = |error: Error| error.renumber(|_| None);
         if let Value::Builtin(family) = function {

@@ -7,7 +7,7 @@ use dashu_int::IBig;
 use super::code::{ABSENT, Register};
 use super::operators::with_rounding_help;
 use super::value::Puzzle;
-use super::{Error, Machine, Result, Value, described, fault, wrong_type};
+use super::{Error, Machine, Result, Value, described, fault, memory, wrong_type};
 use crate::check::literal::{self, Text};
 use crate::diagnostic::codes;
 use crate::diagnostic::wording::counted;
@@ -15,6 +15,9 @@ use crate::fractal::{Fractal, Rule, Window};
 use crate::limits;
 use crate::source::Span;
 use crate::sudoku::Sudoku;
+
+/// A rule keeps tables of sums beside its cells.
+const RULE_BYTES_PER_CELL: usize = 16;
 
 impl Machine<'_> {
     pub(super) fn operand_span(&self, index: usize) -> Span {
@@ -33,6 +36,7 @@ impl Machine<'_> {
             Value::Fractal(fractal) => (fractal.rule().clone(), fractal.depth()),
             other => (self.rule(other)?, 1),
         };
+        memory::claim(rule.height() * rule.width() * RULE_BYTES_PER_CELL)?;
         let span = self.operand_span(1);
         let depth = match depth {
             ABSENT => inherited,

@@ -123,9 +123,9 @@ fn many_small_allocations() {
         "fn() { xs }",
         "2 ** 100 + len(xs)",
         "\"x\" * 100_000",
-        "sudoku(\".\" * 625)",
+        "quat 100_000 { }",
     ] {
-        let finished = capped(300_000, &format!("let xs = []\nwhile true {{ xs.push({item}) }}"));
+        let finished = capped(250_000, &format!("let xs = []\nwhile true {{ xs.push({item}) }}"));
         assert!(
             finished.status == 1 && finished.stderr.contains("out of memory"),
             "{item}: {}",

@@ -42,8 +42,9 @@ struct Context<'a> {
     globals: &'a mut [Value],
     frames: &'a mut Vec<Frame>,
     base: usize,
-    /// Where to go on after an exit.
-    pc: usize,
+    /// Where to go on after an exit. Were it as wide as `base`, the two would be copied as one vector, which
+    /// stalls on the separate writes before it.
+    pc: u32,
     /// An overwritten value on its way to being dropped.
     pending: Value,
 }
@@ -82,16 +83,16 @@ impl Machine<'_> {
             globals: &mut self.runtime.globals,
             frames: &mut self.frames,
             base: self.base,
-            pc: self.pc,
+            pc: self.pc as u32,
             pending: Value::Nil,
         };
         let exit = loop {
-            let steps = &context.steps[context.pc..][..STRIDE];
+            let steps = &context.steps[context.pc as usize..][..STRIDE];
             let registers = &mut self.stack[context.base..];
             match (steps[0].run)(&mut context, steps, registers) {
                 Exit::Return if let Some(frame) = context.frames.pop() => {
                     context.base = frame.base as usize;
-                    context.pc = frame.pc as usize + usize::from(!frame.from_rust);
+                    context.pc = frame.pc + u32::from(!frame.from_rust);
                     if frame.from_rust {
                         break Exit::Return;
                     }
@@ -103,7 +104,7 @@ impl Machine<'_> {
                 break Exit::Stride;
             }
         };
-        (self.pc, self.base) = (context.pc, context.base);
+        (self.pc, self.base) = (context.pc as usize, context.base);
         std::mem::forget(context.pending);
         exit
     }
@@ -194,7 +195,8 @@ fn proceed(context: &mut Context, steps: &[Step], registers: &mut [Value], old: 
 #[cold]
 #[inline(never)]
 fn exit(context: &mut Context, steps: &[Step], exit: Exit) -> Exit {
-    context.pc = (steps.as_ptr().addr() - context.steps.as_ptr().addr()) / size_of::<Step>();
+    context.pc =
+        ((steps.as_ptr().addr() - context.steps.as_ptr().addr()) / size_of::<Step>()) as u32;
     // Hidden from the optimiser, which would otherwise return it from the caller and lose the tail call.
     std::hint::black_box(exit)
 }

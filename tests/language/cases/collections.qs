@@ -104,9 +104,10 @@ twin["a"].push(5)
 "{m} {twin["b"]} {"in{"ner"}"} \{x}"
 #> ["a": [1, 5]] 2 inner {x}
 
+# A seed's choices are promised for every release.
 seed(2024)
 print(random(1..1000), random(1..10 ** 30), random(["a", "b", "c"]), (1..8).shuffled())
-#> STREAM
+#> 713 364405363768871763299455439857 c [2, 7, 4, 3, 6, 8, 1, 5]
 
 let xs = [1, 2, 3]
 xs[3]
