@@ -1,8 +1,14 @@
 from functools import reduce
+
+
 def main() -> None:
     total = 0
     for scale in range(1, 41):
         scaled = list(map(lambda x: x * scale, range(1, 100_001)))
-        total += reduce(lambda a, x: a + x, list(filter(lambda x: x % 3 == 0, scaled)), 0)
+        total += reduce(
+            lambda a, x: a + x, list(filter(lambda x: x % 3 == 0, scaled)), 0
+        )
     print(total)
+
+
 main()

@@ -8,4 +8,6 @@ def main() -> None:
         if steps > best:
             best = steps
     print(best)
+
+
 main()

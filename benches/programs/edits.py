@@ -4,6 +4,8 @@ def text(x: int) -> str:
         x = x * 48271 % 2147483647
         letters += "acgt"[x % 4]
     return letters
+
+
 def distance(a: str, b: str) -> int:
     above = list(range(len(b) + 1))
     for i in range(1, len(a) + 1):
@@ -13,4 +15,6 @@ def distance(a: str, b: str) -> int:
             row.append(min(above[j - 1] + change, min(above[j], row[j - 1]) + 1))
         above = row
     return above[-1]
+
+
 print(distance(text(1), text(2)))

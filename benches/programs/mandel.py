@@ -7,6 +7,8 @@ def escapes(cx: float, cy: float) -> bool:
         if x * x + y * y > 4.0:
             return True
     return False
+
+
 def main() -> None:
     inside = 0
     for row in range(500):
@@ -14,4 +16,6 @@ def main() -> None:
             if not escapes(col / 200 - 2.0, row / 200 - 1.25):
                 inside += 1
     print(inside)
+
+
 main()

@@ -1,5 +1,7 @@
 n = 11
 column, rising, falling = [False] * n, [False] * (2 * n), [False] * (2 * n)
+
+
 def place(row: int) -> int:
     if row == n:
         return 1
@@ -10,4 +12,6 @@ def place(row: int) -> int:
             found += place(row + 1)
             column[c] = rising[row + c] = falling[row - c + n] = False
     return found
+
+
 print(place(0))

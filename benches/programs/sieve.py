@@ -9,4 +9,6 @@ def main() -> None:
                 prime[j] = False
                 j += i
     print(found)
+
+
 main()

@@ -6,4 +6,6 @@ def main() -> None:
         word = f"w{x % 20000}"
         seen[word] = seen.get(word, 0) + 1
     print(len(seen), max(seen.values()))
+
+
 main()
