@@ -60,7 +60,7 @@ fn help_covers_built_ins_keywords_commands_and_own_names() {
 
 #[test]
 fn bare_words_leave_unless_they_are_names() {
-    for word in ["quit", "exit", ":quit", ":q", "quit()", "exit()"] {
+    for word in ["quit", "exit", ":quit", ":q", "quit()", "exit()", "# enough\nquit # now"] {
         assert_eq!(output(&format!("1\n{word}\n2")), "1\n");
     }
     assert_eq!(output("let [quit, help] = [1, 2]\nquit\nhelp\n3"), "1\n2\n3\n");

@@ -131,6 +131,15 @@ fn hints_describe_and_are_never_inserted() {
 }
 
 #[test]
+fn a_long_hint_takes_rows_of_its_own_and_leaves_no_trace() {
+    let mut repl = Terminal::new();
+    let [a, b, c] = ["a", "b", "c"].map(|letter| letter.repeat(30));
+    repl.send(format!("fn f({a}, {b}, {c}) {{ 9 }}\r")).ends_with("{ 9 }\nqs>");
+    repl.send("f(").ends_with(&format!("qs> f(\n    # f({a}, {b},\n    #   {c})"));
+    repl.send("1, 2, 3)\r").ends_with("qs> f(1, 2, 3)\n9\nqs>");
+}
+
+#[test]
 fn control_characters_are_drawn_as_pictures() {
     let mut repl = Terminal::with(&["--color", "never"], &[]);
     repl.paste("len(\"\x07\x0e\u{9b}\")").shows("len(\"␇␎").send("\r").ends_with("\n3\nqs>");

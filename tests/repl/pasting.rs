@@ -55,6 +55,12 @@ fn a_pipe_gives_the_same() {
 }
 
 #[test]
+fn a_pipe_may_hold_a_very_long_block() {
+    let block = format!("len(quat {{\n{}}})\n2", "addc 0 0 (1)\n".repeat(20_000));
+    assert_eq!(qs(&["-i"], block).stdout, "20000\n2\n");
+}
+
+#[test]
 fn a_paste_longer_than_the_terminal_buffer_loses_nothing() {
     let lines: String = (1..=600).map(|number| format!("total += {number}\r")).collect();
     Terminal::new().send(format!("total = 0\r{lines}total\r")).ends_with("\n180300\nqs>");

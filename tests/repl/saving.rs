@@ -39,6 +39,7 @@ fn what_only_the_repl_allows_is_written_out() {
         "a = 1\n[a, b] = [2, 3]\nlet [b, c, _] = [a, b, 0]\n[a, b, c]",
         "fn f() { g() }\nfn g() { 1 }\nf()\nfn g() { 2 }\nf()",
         "fn f() { never() }\n1",
+        "fn f() { g() }\nfn h() { g() }\nfn g() { 1 }\nf() + h()",
         "fn f() { n }; n = 1\nf()\nlet n = 2\nf()",
         "max(1, 2)\nfn max(a, b) { 0 }\nmax(1, 2)",
         "fn f() { 1 }\nf(); fn f() { 2 }; f()",

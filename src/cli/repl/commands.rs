@@ -90,7 +90,9 @@ pub fn code_start(text: &str) -> Option<usize> {
 /// The command that an input is, with or without its colon.
 pub fn recognize(text: &str, is_declared: impl Fn(&str) -> bool) -> Option<(&str, &str)> {
     let is_word = |word: &str| word.chars().all(unicode_ident::is_xid_continue);
-    split(text).or_else(|| match text.split_whitespace().take(3).collect::<Vec<_>>()[..] {
+    let words =
+        text.lines().flat_map(|line| line.split('#').next().unwrap_or(line).split_whitespace());
+    split(text).or_else(|| match words.take(3).collect::<Vec<_>>()[..] {
         [word @ ("help" | "quit" | "exit" | "?")] if !is_declared(word) => Some((word, "")),
         ["quit()"] if !is_declared("quit") => Some(("quit", "")),
         ["help", topic] if is_word(topic) && !is_declared("help") => Some(("help", topic)),

@@ -57,6 +57,15 @@ pub fn is_unfinished(text: &str) -> bool {
     pieces(text).last().is_some_and(|piece| is_open(piece))
 }
 
+/// Whether a line leaves open any bracket that was open before it.
+pub fn closes_nothing(line: &str) -> bool {
+    has_open_bracket(&format!("({line}"))
+}
+
+pub fn has_open_bracket(text: &str) -> bool {
+    is_unfinished(&format!("{text}\n0"))
+}
+
 /// Whether the user has pressed Enter on two empty lines, to be told what the input lacks.
 pub fn is_given_up(text: &str) -> bool {
     text[text.trim_end().len()..].matches('\n').count() >= 2

@@ -74,13 +74,19 @@ impl Plain {
 
     fn gather(&mut self) -> io::Result<Option<String>> {
         let mut text = String::new();
-        while text.is_empty() || self.goes_on(&text)? {
+        // This spares a long block from being read again for each of its lines.
+        let mut is_surely_open = false;
+        while text.is_empty() || is_surely_open || self.goes_on(&text)? {
             self.say(if text.is_empty() { PROMPT } else { CONTINUATION });
             if self.ahead.is_empty() && !self.fetch()? {
                 self.say("\n");
                 break;
             }
-            text.extend(self.ahead.pop_front());
+            let line = self.ahead.pop_front().unwrap_or_default();
+            text += &line;
+            is_surely_open = self.user.is_none()
+                && (is_surely_open && input::closes_nothing(&line)
+                    || input::has_open_bracket(&text));
             if !text.ends_with('\n') {
                 text.push('\n');
             }

@@ -67,7 +67,7 @@ pub fn complete(text: &str, cursor: usize, known: &[Known]) -> Completions {
     let reader = Reader::up_to(text, range.start, known);
     let mut candidates = match reader.place() {
         Place::Nothing | Place::String(_) => Vec::new(),
-        Place::Method(receiver) => builtins(Kind::Method, |entry| entry.accepts_receiver(receiver)),
+        Place::Method(receiver) => builtins(Kind::Method, |entry| suits(entry, receiver)),
         Place::Statement { in_quat: true } => instructions().chain(operands(&reader)).collect(),
         Place::Statement { .. } => {
             words(Kind::Keyword, &["test"]).chain(operands(&reader)).collect()
@@ -111,6 +111,13 @@ fn operands(reader: &Reader) -> Vec<Candidate> {
     let keywords = words(Kind::Keyword, if starts_statement { &KEYWORDS } else { &STARTS_VALUE });
     let keywords = keywords.filter(|word| !matches!(word.text.as_str(), "and" | "or" | "in"));
     names.chain(keywords).chain(builtins(Kind::Builtin, |_| true)).collect()
+}
+
+fn suits(entry: &Signature, receiver: Types) -> bool {
+    // These take several values or a sequence of them, which their signatures can only call "any".
+    let needs_items = matches!(entry.name, "min" | "max" | "gcd");
+    entry.accepts_receiver(receiver)
+        && (!needs_items || receiver.overlaps(Types::SEQUENCE.or(Types::NUMBER)))
 }
 
 fn after_value(types: Types) -> Vec<Candidate> {

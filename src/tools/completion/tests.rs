@@ -69,6 +69,7 @@ fn a_dot_follows_the_type_of_what_precedes_it() {
         assert!(place == Place::Method(types), "{text}");
     }
     assert_eq!(offered("크기.ke"), ["keys"]);
+    assert_eq!(offered("sudoku(x).mi"), ["minimize"]);
     assert_eq!(offered("[1].ke"), [""; 0]);
 }
 

@@ -1,6 +1,6 @@
 //! The faint text beside the input.
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
 use super::margin::{self, MARGIN};
 use super::offers;
@@ -39,15 +39,31 @@ pub fn describe(
     let gap = if line.is_empty() || line.ends_with(' ') { " " } else { "  " };
     let room = (columns - used % columns).saturating_sub(gap.len() + 1);
     let fits = parts.iter().map(|part| part.width()).sum::<usize>() <= room;
-    let (mut text, mut room) = if fits && !line[cursor..].contains('\n') {
-        (gap.to_owned(), room)
+    let is_beside = fits && !line[cursor..].contains('\n');
+    let (start, room) = if is_beside {
+        (gap.to_owned(), usize::MAX)
     } else {
         (format!("\n{MARGIN}"), columns.saturating_sub(MARGIN.len() + 1))
     };
+    Some(Description(start + &laid_out(&parts, room, palette)))
+}
+
+/// Draws a hint in rows of `width` cells, each ending after a parameter.
+fn laid_out(parts: &Parts, width: usize, palette: Palette) -> String {
+    const FURTHER_ROW: &str = "#   ";
+    let (mut text, mut used) = (String::new(), 0);
+    let mut may_break = false;
     for (part, style) in parts.iter().zip([FAINT, ACTIVE, FAINT]) {
-        text += &palette.paint(style, &clipped(part, &mut room));
+        for piece in part.split_inclusive(", ") {
+            if may_break && used + piece.width() + ", ".len() > width {
+                text += &format!("\n{MARGIN}{}", palette.paint(FAINT, FURTHER_ROW));
+                used = FURTHER_ROW.len();
+            }
+            text += &palette.paint(style, piece);
+            (used, may_break) = (used + piece.width(), piece.ends_with(", "));
+        }
     }
-    Some(Description(text))
+    text
 }
 
 /// Written as a comment, a hint can't be taken for input where there is no colour.
@@ -82,19 +98,4 @@ fn parts(line: &str, cursor: usize, known: &[Known]) -> Option<Parts> {
 
 fn is_stalled(line: &str, cursor: usize) -> bool {
     cursor == line.len() && input::is_given_up(line) && input::is_unfinished(line)
-}
-
-/// As much of a text as fits, which then takes up that room.
-fn clipped(text: &str, room: &mut usize) -> String {
-    let mut kept = String::new();
-    for character in text.chars() {
-        let width = character.width().unwrap_or(1);
-        if width >= *room {
-            kept.extend((std::mem::take(room) > 0).then_some('…'));
-            break;
-        }
-        *room -= width;
-        kept.push(character);
-    }
-    kept
 }

@@ -7,6 +7,7 @@ use super::Entry;
 use super::edits::Edits;
 use crate::check::{Meaning, Storage};
 use crate::session::loader::Unit;
+use crate::source::Span;
 use crate::syntax::ast::{ExpressionKind, Name, Pattern, Statement, StatementKind};
 use crate::syntax::{TokenKind, tokens};
 
@@ -14,6 +15,8 @@ pub struct Declarations<'a> {
     declared: HashSet<&'a str>,
     /// The names that some input defines with `fn`.
     functions: HashSet<&'a str>,
+    /// Those of them that an earlier input calls.
+    awaited: HashSet<&'a str>,
     /// The built-ins that have been used by their plain names.
     builtins: HashSet<&'a str>,
 }
@@ -28,6 +31,7 @@ impl<'a> Declarations<'a> {
         Self {
             declared: HashSet::default(),
             functions: functions.collect(),
+            awaited: HashSet::default(),
             builtins: HashSet::default(),
         }
     }
@@ -37,9 +41,10 @@ impl<'a> Declarations<'a> {
         let mentions = first_mentions(unit);
         let globals = unit.resolution.variables.iter();
         let globals = globals.filter(|variable| matches!(variable.storage, Storage::Global(_)));
-        let is_new = |span: crate::source::Span| entry.is_typed && span.source == unit.source.id();
+        let is_new = |span: Span| entry.is_typed && span.source == unit.source.id();
         let (new, old): (Vec<_>, Vec<_>) = globals.partition(|variable| is_new(variable.span));
-        self.declared.extend(old.iter().map(|variable| variable.name.as_str()));
+        let old = old.iter().map(|variable| variable.name.as_str());
+        self.declared.extend(old.filter(|name| !self.awaited.contains(name)));
         if entry.is_typed {
             let statements = &unit.module.body.statements;
             let named: HashSet<u32> =
@@ -50,7 +55,9 @@ impl<'a> Declarations<'a> {
                 let name = variable.name.as_str();
                 if !is_called {
                     self.declare_ahead(name, edits);
-                } else if !self.functions.contains(name) && self.declared.insert(name) {
+                } else if self.functions.contains(name) {
+                    self.awaited.insert(name);
+                } else if self.declared.insert(name) {
                     // The checker would refuse to call a plain nil.
                     edits.prelude += &format!("let {name} = nil.copy() # not defined yet\n");
                 }
