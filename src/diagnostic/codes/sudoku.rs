@@ -6,8 +6,8 @@ codes! {
     /// `count(limit=1)`, which is 0 if there is no solution.
     NO_SOLUTION = "E701", "a sudoku has no solution", Script(r#"sudoku "12../..3./..4./....".solve()"#);
 
-    /// `minimize` keeps a puzzle's solution, so the puzzle must have exactly one. Add givens until
-    /// `unique()` is true, or minimize one of its solutions: `s.solve().minimize()`.
+    /// `minimize`, `hint`, `explain`, `steps` and `rating` need a puzzle with exactly one solution. The error
+    /// names a cell in which two solutions differ. Add givens with `with` until `unique()` is true.
     SEVERAL_SOLUTIONS = "E702", "a sudoku has several solutions",
         Script(r#"sudoku "12../..12/21../43..".minimize()"#);
 

@@ -19,8 +19,8 @@ pub(super) fn solve(
         return Ok(Outcome::Impossible);
     }
     let mut formula = Formula::new(candidates, Watch { patience, progress });
-    for cell in 0..candidates.len() {
-        formula.exactly_one(each(candidates[cell]).map(|digit| (cell, digit)));
+    for (cell, &digits) in candidates.iter().enumerate() {
+        formula.exactly_one(each(digits).map(|digit| (cell, digit)));
     }
     for unit in shape.units() {
         progress.check()?;
