@@ -119,6 +119,11 @@ fn literals_that_are_nearly_right() {
         ("x view 1..⟦2⟧", "E100", "two ranges"),
         ("⟦Fractal⟧ \"??/?.\" k=2", "E100", "`fractal`"),
         ("fractal x k=2\n  ⟦view⟧ 1..2 1..2", "E100", "fractal's line"),
+        ("x view ⟦(1..2, 1..2)⟧", "E125", "`view 1..2, 1..2`"),
+        ("sudoku ⟦[⟧[1]]", "E100", "`sudoku([["),
+        ("test ⟦sums⟧ { assert true }", "E100", "`\"sums\"`"),
+        ("[\"a\" ⟦=⟧ 1]", "E100", "`[\"a\": 1]`"),
+        ("x⟦.⟧\n  abs()", "E100", "next line"),
         ("⟦0 0 1 0⟧", "E100", "`quat { ... }`"),
         ("⟦adv 0 1 0⟧", "E100", "`quat { addv 0 1 2 }`"),
         ("sudoku ⟦x⟧", "E100", "`sudoku(x)`"),
@@ -146,6 +151,8 @@ fn malformed_tokens() {
         ("let y = 1 ⟦$⟧ 2 @ 3\ny", "E101", "name"),
         ("let ⟦sudoku⟧ = 1\nprint(sudoku)", "E109", "`my_sudoku`"),
         ("fn f(⟦in⟧) { in }", "E109", "`my_in`"),
+        ("let ⟦2y⟧ = 1", "E100", "a name"),
+        ("let my⟦-⟧sum = 1\nmy-sum", "E100", "`_`"),
         ("⟦1⟧ = x", "E110", "`==`"),
     ]);
 }

@@ -27,6 +27,21 @@ pub fn statement(place: &Place, expected: Expected) -> Option<Diagnostic> {
 (Expected::Block, Arrow) if place.text(0) == "->" && place.kind(1) == Name && !place.kind(2).ends_statement() => annotation(place, 0)?,
 (Expected::StatementEnd, Colon) if place.first() == -1 && place.kind(2) == Assign => annotation(place, 0)?,
         (Expected::ParameterEnd, Name) if TYPES.contains(&place.text(-1)) => annotation(place, -1)?,
+        (Expected::Initializer, TokenKind::MINUS) if place.kind(1) == Name => {
+            error(codes::UNEXPECTED, "a name can't hold a `-`", "this subtracts").help("join its words with `_`")
+        }
+        (Expected::ItemEnd | Expected::Colon, Assign) => {
+            error(codes::UNEXPECTED, "a map has `:` between a key and its value", "not `=`")
+                .help("write it like `[\"a\": 1]`; to compare, write `==`")
+        }
+        (Expected::Cells, LeftBracket) => {
+            error(codes::UNEXPECTED, "a sudoku's list of rows goes in parentheses", "expected `(`")
+                .help("write `sudoku([[1, 2, 0, 0], ...])`")
+        }
+        (Expected::StatementEnd, Name) if place.text(-1) == "test" && place.first() == -1 => {
+            let diagnostic = error(codes::UNEXPECTED, "a test's title is a string", "expected quotes");
+            rewrite(diagnostic, place.span(0), format!("\"{}\"", place.text(0)))
+        }
         (Expected::Initializer, Operator(Equal)) => {
             rewrite(error(codes::UNEXPECTED, "expected `=`, found `==`", "this compares"), place.span(0), "=".into())
         }
@@ -62,7 +77,7 @@ pub fn statement(place: &Place, expected: Expected) -> Option<Diagnostic> {
         }
         (_, Name | Comma | Number) if expected != Expected::Rule && let Some(diagnostic) = depth(place) => diagnostic,
         (Expected::StatementEnd, Comma) => several_values(place)?,
-        (Expected::StatementEnd | Expected::ArgumentEnd | Expected::ItemEnd | Expected::IndexEnd, Assign | Update(_)) => {
+        (Expected::StatementEnd | Expected::ArgumentEnd | Expected::IndexEnd, Assign | Update(_)) => {
             error(codes::ASSIGNMENT_AS_VALUE, "an assignment has no value", "this can't be part of an expression")
                 .help("give each assignment a statement of its own; to compare, write `==`")
         }
@@ -130,7 +145,8 @@ fn several_values(place: &Place) -> Option<Diagnostic> {
     let start = place.backward(-1, |kind| matches!(kind, Assign | Return | Assert))? + 1;
     let (middle, end) =
         (place.forward(0, |kind| kind == Assign)?, place.forward(0, |_| false)? - 1);
-    if start > place.first() && (middle < end || place.kind(start - 1) == Assert) {
+    let has_view = (start..0).any(|offset| place.text(offset) == "view");
+    if has_view || start > place.first() && (middle < end || place.kind(start - 1) == Assert) {
         return None;
     }
     let mut meant = format!("[{}]", place.written(start, middle - 1));

@@ -6,7 +6,7 @@ use crate::diagnostic::codes::syntax as codes;
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Expression, ExpressionKind};
 use crate::syntax::token::Token;
-use crate::syntax::token::TokenKind::*;
+use crate::syntax::token::TokenKind::{self, *};
 
 /// The `{` at `place` follows a line break.
 pub fn late_brace(place: &Place) -> Diagnostic {
@@ -56,10 +56,11 @@ pub fn declared_names<'a>(place: &Place<'a>, end: usize) -> impl Iterator<Item =
         _ => &[],
     };
     let in_pattern = |token: &Token| {
-        matches!(
-            token.kind,
-            Name | Comma | LeftBracket | RightBracket | LeftParenthesis | RightParenthesis
-        )
+        token.kind == TokenKind::MINUS
+            || matches!(
+                token.kind,
+                Name | Comma | LeftBracket | RightBracket | LeftParenthesis | RightParenthesis
+            )
     };
     rest.iter().copied().take_while(in_pattern).filter(|token| token.kind == Name)
 }

@@ -123,6 +123,12 @@ pub fn method_without_call(place: &Place) -> Diagnostic {
     diagnostic.help(format!("write {}", quoted(&format!(".{call}")))).fix(span, call)
 }
 
+pub fn dot_at_line_end(dot: Span) -> Diagnostic {
+    Diagnostic::error(codes::UNEXPECTED, "a line can't end with a dot")
+        .at(dot, "the statement ends here")
+        .help("move the dot to the start of the next line, before the built-in's name")
+}
+
 pub fn depth_after_view(window: Span, depth: Span, source: &Source) -> Diagnostic {
     let diagnostic = Diagnostic::error(codes::MISPLACED_DEPTH, "the depth goes before `view`")
         .at(depth, "this belongs right after the rule");
@@ -167,6 +173,14 @@ pub fn not_one_value(items: &[Argument], whole: Span, place: &Place) -> Diagnost
                     .at(whole, "its condition and message need no parentheses");
             diagnostic
                 .help(format!("write {}", quoted(&format!("assert {inside}"))))
+                .fix(whole, format!("{space}{inside}"))
+        }
+        (TokenKind::Name, [_, _]) if place.text(-1) == "view" => {
+            let diagnostic =
+                Diagnostic::error(codes::TUPLE, "`view` is an operator, not a function")
+                    .at(whole, "its two ranges need no parentheses");
+            diagnostic
+                .help(format!("write {}", quoted(&format!("view {inside}"))))
                 .fix(whole, format!("{space}{inside}"))
         }
         (_, [Argument { name: Some(_), .. }]) => assignment_in_condition(place.span(2)),

@@ -141,8 +141,18 @@ fn postfix<'t>(rules: &Rules<'t>) -> Rule<'t, Suffix> {
         };
         Suffix::Method(context.name(name), arguments)
     });
-    let method =
-        token(Dot).ignore_then(method.or(missing(Expected::Method).map(|_| Suffix::Error)));
+    let early_dot = token_if(|context, index| {
+        [0, 1, 2].map(|ahead| context.kind(index + ahead)) == [Dot, Newline, Name]
+            && context.kind(index.saturating_sub(1)) != Number
+    });
+    let early_dot = early_dot.then_ignore(token(Newline)).map_with(|dot, matched| {
+        let context = matched.state();
+        context.fail(values::dot_at_line_end(context.report.span(dot)));
+    });
+    let method = early_dot
+        .or(token(Dot).ignored())
+        .then(method.or(missing(Expected::Method).map(|_| Suffix::Error)))
+        .map(|((), method)| method);
     ahead(|context, index| matches!(context.kind(index), Dot | LeftParenthesis | LeftBracket))
         .ignore_then(method.or(rules.suffix.clone()))
         .boxed()

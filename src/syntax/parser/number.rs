@@ -15,9 +15,10 @@ use crate::syntax::token::TokenKind;
 pub fn number<'t>() -> Rule<'t, Expression> {
     token(TokenKind::Number)
         .map_with(|token, matched| {
-            let report = &mut matched.state().report;
-            let value = (!token.faulty).then(|| value(report.text(token), report.span(token)));
-            let kind = value.and_then(|value| value.map_err(|error| report.add(error)).ok());
+            let context = matched.state();
+            let (text, span) = (context.report.text(token), context.report.span(token));
+            let value = (!token.faulty).then(|| value(text, span));
+            let kind = value.and_then(|value| value.map_err(|error| context.habit(error)).ok());
             node(kind.unwrap_or(ExpressionKind::Error), matched)
         })
         .boxed()
