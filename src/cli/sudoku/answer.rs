@@ -74,19 +74,21 @@ pub fn run(question: Question, file: Option<&Path>, console: Console) -> Command
     };
     let (task, mut output, mut tally) =
         (progress.task(label, size), super::Output::new(), Tally::default());
-    let deliver = |answers: Answers| {
+    let deliver = |answers: &mut Answers| {
         let mut written = 0;
-        for (end, remark) in &answers.remarks {
-            if let Some(diagnostic) = tally.remark(&name, remark) {
-                output.write(&answers.text[std::mem::replace(&mut written, *end)..*end])?;
+        for (end, remark) in answers.remarks.drain(..) {
+            if let Some(diagnostic) = tally.remark(&name, &remark) {
+                output.write(&answers.text[std::mem::replace(&mut written, end)..end])?;
                 console.report(&diagnostic);
             }
         }
         output.write(&answers.text[written..])?;
-        for (lack, line) in answers.lacks {
+        answers.text.clear();
+        for (lack, line) in answers.lacks.drain(..) {
             tally.lacks[lack as usize].get_or_insert((line, 0)).1 += 1;
         }
-        Ok(task.advance(if size.is_some() { answers.bytes } else { answers.puzzles })?)
+        let [bytes, puzzles] = [&mut answers.bytes, &mut answers.puzzles].map(std::mem::take);
+        Ok(task.advance(if size.is_some() { bytes } else { puzzles })?)
     };
     let work = |job, answers: &mut Answers| Ok(answers.add(job, question, &inner)?);
     pipeline::run(Reader::new(files::utf8_reader(stream)), work, deliver, &progress)?;
@@ -110,9 +112,6 @@ impl Answers {
             self.remarks.push((self.text.len(), entry));
             return Ok(false);
         };
-        if self.puzzles == 0 {
-            self.text.reserve(pipeline::LARGEST_BATCH * (9 * 9 + 1));
-        }
         self.puzzles += 1;
         if let Some(lack) = answer(&puzzle, question, progress, &mut self.text)? {
             self.lacks.push((lack, puzzle.line));

@@ -91,9 +91,10 @@ pub fn run(arguments: Arguments, console: Console) -> CommandResult {
         Ok(true)
     };
     let (task, mut output) = (progress.task("generating", Some(number)), super::Output::new());
-    let deliver = |(text, count): (Vec<u8>, u64)| {
-        output.write(&text)?;
-        Ok(task.advance(count)?)
+    let deliver = |(text, count): &mut (Vec<u8>, u64)| {
+        output.write(text)?;
+        text.clear();
+        Ok(task.advance(std::mem::take(count))?)
     };
     pipeline::run(seeds, work, deliver, &progress)
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use crate::cli::console::{CommandResult, Failure};
 use crate::progress::Progress;
 
-pub const LARGEST_BATCH: usize = 512;
+const LARGEST_BATCH: usize = 512;
 /// The jobs that each thread may be ahead of the slowest one, which bounds the memory.
 const LEAD: u64 = 16 * LARGEST_BATCH as u64;
 /// A batch that takes longer than this is split up, so that slow jobs spread over the threads.
@@ -36,6 +36,8 @@ struct Queue<S: Jobs> {
 struct Outbox<R, D> {
     /// Results that wait for earlier ones, with the number of their jobs.
     waiting: BTreeMap<u64, (u64, R)>,
+    /// Results that have been delivered, for their buffers.
+    spare: Vec<R>,
     next: u64,
     deliver: D,
 }
@@ -49,11 +51,12 @@ struct Pipeline<'a, S: Jobs, R, D> {
 }
 
 /// Runs `work` on every job. It adds to the results of a batch, and says whether the job was of a
-/// kind that may be slow. After a failure, `progress` is cancelled and no more is delivered.
+/// kind that may be slow. `deliver` takes those results and leaves them empty. After a failure,
+/// `progress` is cancelled and no more is delivered.
 pub fn run<S: Jobs, R: Default + Send>(
     source: S,
     work: impl Fn(S::Job, &mut R) -> Result<bool, Failure> + Sync,
-    deliver: impl FnMut(R) -> CommandResult + Send,
+    deliver: impl FnMut(&mut R) -> CommandResult + Send,
     progress: &Progress,
 ) -> CommandResult {
     let threads = rayon::current_num_threads();
@@ -62,7 +65,12 @@ pub fn run<S: Jobs, R: Default + Send>(
     let pipeline = Pipeline {
         queue: Mutex::new(queue),
         changed: Condvar::new(),
-        outbox: Mutex::new(Outbox { waiting: BTreeMap::new(), next: 0, deliver }),
+        outbox: Mutex::new(Outbox {
+            waiting: BTreeMap::new(),
+            spare: Vec::new(),
+            next: 0,
+            deliver,
+        }),
         lead: LEAD * threads as u64,
         progress,
     };
@@ -80,10 +88,14 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl<S: Jobs, R: Default, D: FnMut(R) -> CommandResult> Pipeline<'_, S, R, D> {
+impl<S: Jobs, R: Default, D: FnMut(&mut R) -> CommandResult> Pipeline<'_, S, R, D> {
     fn serve(&self, work: &impl Fn(S::Job, &mut R) -> Result<bool, Failure>) {
-        while let Some((first, batch)) = self.next_batch() {
-            if let Err(failure) = self.process(first, batch, work) {
+        // Buffers are used again, or the allocator would give their pages back after every batch.
+        let (mut batch, mut results) = (Vec::new(), R::default());
+        while let Some(first) = self.next_batch(&mut batch) {
+            let processed = self.process(first, &mut batch, &mut results, work);
+            if let Err(failure) = processed.and_then(|done| self.deliver(first, done, &mut results))
+            {
                 lock(&self.queue).failure.get_or_insert(failure);
                 self.progress.cancel();
                 self.changed.notify_all();
@@ -91,13 +103,15 @@ impl<S: Jobs, R: Default, D: FnMut(R) -> CommandResult> Pipeline<'_, S, R, D> {
         }
     }
 
-    fn next_batch(&self) -> Option<(u64, Vec<S::Job>)> {
+    /// Fills the empty batch, and gives the index of its first job.
+    fn next_batch(&self, batch: &mut Vec<S::Job>) -> Option<u64> {
         let mut queue = lock(&self.queue);
         loop {
             if queue.failure.is_some() || (queue.ended && queue.delivered == queue.read) {
                 return None;
-            } else if let Some(returned) = queue.returned.pop_first() {
-                return Some(returned);
+            } else if let Some((first, returned)) = queue.returned.pop_first() {
+                batch.extend(returned);
+                return Some(first);
             }
             let has_room = queue.read - queue.delivered < self.lead;
             let Some(mut source) = queue.source.take_if(|_| has_room) else {
@@ -108,29 +122,30 @@ impl<S: Jobs, R: Default, D: FnMut(R) -> CommandResult> Pipeline<'_, S, R, D> {
             drop(queue);
             // Batches begin small, so that a short file of slow puzzles is shared from the start.
             let most = (1 + first / 8).min(LARGEST_BATCH as u64) as usize;
-            let mut batch = Vec::with_capacity(most);
-            source.fill(&mut batch, most);
+            source.fill(batch, most);
             queue = lock(&self.queue);
             queue.read += batch.len() as u64;
             queue.ended = batch.is_empty();
             queue.source = Some(source).filter(|_| !batch.is_empty());
             self.changed.notify_all();
             if !batch.is_empty() {
-                return Some((first, batch));
+                return Some(first);
             }
         }
     }
 
+    /// Works on the first jobs of the batch and gives their number. The rest go back to the queue.
     fn process(
         &self,
         first: u64,
-        batch: Vec<S::Job>,
+        batch: &mut Vec<S::Job>,
+        results: &mut R,
         work: &impl Fn(S::Job, &mut R) -> Result<bool, Failure>,
-    ) -> CommandResult {
-        let (began, mut results, mut done) = (Instant::now(), R::default(), 0u64);
-        let mut jobs = batch.into_iter();
+    ) -> Result<u64, Failure> {
+        let (began, mut done) = (Instant::now(), 0u64);
+        let mut jobs = batch.drain(..);
         for job in jobs.by_ref() {
-            let may_be_slow = work(job, &mut results)?;
+            let may_be_slow = work(job, results)?;
             done += 1;
             // Reading the clock after each would cost the quickest jobs a tenth of their time.
             if (may_be_slow || done.is_multiple_of(32)) && began.elapsed() > SLICE {
@@ -145,16 +160,18 @@ impl<S: Jobs, R: Default, D: FnMut(R) -> CommandResult> Pipeline<'_, S, R, D> {
             next += length;
             self.changed.notify_all();
         }
-        self.deliver(first, done, results)
+        Ok(done)
     }
 
-    fn deliver(&self, first: u64, count: u64, results: R) -> CommandResult {
+    fn deliver(&self, first: u64, count: u64, results: &mut R) -> CommandResult {
         let outbox = &mut *lock(&self.outbox);
-        outbox.waiting.insert(first, (count, results));
-        while let Some((count, results)) = outbox.waiting.remove(&outbox.next) {
-            (outbox.deliver)(results)?;
+        outbox.waiting.insert(first, (count, std::mem::take(results)));
+        while let Some((count, mut results)) = outbox.waiting.remove(&outbox.next) {
+            (outbox.deliver)(&mut results)?;
+            outbox.spare.push(results);
             outbox.next += count;
         }
+        *results = outbox.spare.pop().unwrap_or_default();
         lock(&self.queue).delivered = outbox.next;
         self.changed.notify_all();
         Ok(())

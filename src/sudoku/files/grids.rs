@@ -214,6 +214,6 @@ impl Grids {
         }
         let gaps = (first..side.min(self.rows.len() + 1))
             .filter(|&at| self.rows.get(at).is_none_or(|row| row.after_gap));
-        gaps.last().unwrap_or(first)
+        gaps.max().unwrap_or(first)
     }
 }

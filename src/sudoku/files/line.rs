@@ -172,9 +172,9 @@ fn looks_like_puzzle(field: &[Cell]) -> bool {
         (count(|mark| matches!(mark, Mark::Letter(_))), count(|mark| mark == Mark::Bad));
     match field.len() {
         16 => count(|mark| matches!(mark, Mark::Blank(_) | Mark::Number(..=4))) == 16,
-        ..=WIDEST_ROW => false,
         81 => true,
-        ..100 => letters + bad <= 4,
+        length if length <= WIDEST_ROW => false,
+        length if length < 100 => letters + bad <= 4,
         _ => bad <= 4,
     }
 }

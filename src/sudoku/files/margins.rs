@@ -85,7 +85,9 @@ pub fn remove_labels(rows: &mut Vec<Line>, collector: &mut Collector) {
     let (grid, length) = (body..body + side, paragraph(rows).len());
     let all_wide = |width| rows[grid.clone()].iter().all(|row| row.width() == width);
     if all_wide(side + 1) && count_up(rows[grid.clone()].iter().map(|row| row.cells[0].mark)) {
-        rows[grid].iter_mut().for_each(|row| drop(row.cells.remove(0)));
+        for row in &mut rows[grid] {
+            row.cells.remove(0);
+        }
         rows.drain(..body);
     } else if has_heading && all_wide(side) && length == side + 1 {
         collector.doubt(Doubt::Heading, || rows[0].quote_all());
@@ -130,6 +132,8 @@ pub fn remove_empty_columns(rows: &mut [Line], collector: &mut Collector) {
         collector.doubt(Doubt::Margin, || rows[0].quote_all());
     }
     for row in rows {
-        removed.iter().rev().for_each(|&column| drop(row.cells.remove(column)));
+        for &column in removed.iter().rev() {
+            row.cells.remove(column);
+        }
     }
 }
