@@ -5,7 +5,7 @@ def main() -> None:
         while n != 1:
             n = n // 2 if n % 2 == 0 else 3 * n + 1
             steps += 1
-        if steps > best:
+        if steps > best:  # noqa: PLR1730 (as in the other languages)
             best = steps
     print(best)
 
