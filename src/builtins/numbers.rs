@@ -93,20 +93,10 @@ fn extreme(
     key: Option<Callable>,
     wanted: Ordering,
 ) -> Result<Value> {
-    match (first, others, key) {
-        (Value::Range(range), [], None) if !range.len().is_zero() => {
-            return extreme(
-                machine,
-                &range.start.clone().into(),
-                &[range.last().into()],
-                None,
-                wanted,
-            );
-        }
-        (Value::Integer(a), [Value::Integer(b)], None) => {
-            return Ok(Value::Integer(if b.cmp(a) == wanted { *b } else { *a }));
-        }
-        _ => {}
+    if let (Value::Range(range), [], None) = (first, others, key)
+        && !range.len().is_zero()
+    {
+        return extreme(machine, &range.start.clone().into(), &[range.last().into()], None, wanted);
     }
     let mut best: Option<(Value, Value)> = None;
     for item in operands(first, others)? {

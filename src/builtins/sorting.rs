@@ -19,7 +19,8 @@ pub(super) fn sorted(
     let mut items = collect(machine, items.items()?)?;
     let mut keys = None;
     if let Some(key) = key {
-        // The function gets a list of its own, since it might change the original.
+        // The keys come from a list of our own, since the function might change the original.
+        memory::claim(size_of_val(items.as_slice()))?;
         keys = Some(map(machine, OneOf(&items.clone().into()), key)?);
     }
     let places = order_of(keys.as_ref().unwrap_or(&items), &machine.runtime.progress)?;

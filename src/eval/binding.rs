@@ -101,13 +101,32 @@ pub(super) fn arrange<'a, 'p>(
     rest: Option<usize>,
 ) -> std::result::Result<(), Misfit<'a>> {
     let (given, declared) = (arguments.len(), parameters.len());
+    let in_place = rest.unwrap_or(declared).min(given);
+    if names.is_empty() && (rest.is_some() || given <= declared) {
+        (in_place..declared).for_each(|place| arguments.insert(place, Value::Unset));
+    } else {
+        rearrange(arguments, names, parameters.clone().map(|(name, _)| name), rest)?;
+    }
+    let missing = parameters
+        .zip(arguments)
+        .position(|((_, optional), value)| !optional && matches!(value, Value::Unset));
+    missing.map_or(Ok(()), |place| Err(Misfit::Missing(place)))
+}
+
+fn rearrange<'a, 'p>(
+    arguments: &mut Vec<Value>,
+    names: Names<'a>,
+    parameters: impl ExactSizeIterator<Item = &'p str> + Clone,
+    rest: Option<usize>,
+) -> std::result::Result<(), Misfit<'a>> {
+    let (given, declared) = (arguments.len(), parameters.len());
     arguments.resize(given + declared, Value::Unset);
     let mut position = 0;
     for index in 0..given {
         let value = arguments[index].take();
         let place = match names.get(index).and_then(Option::as_deref) {
             Some(name) => {
-                let place = parameters.clone().position(|(parameter, _)| parameter == name);
+                let place = parameters.clone().position(|parameter| parameter == name);
                 let place = place
                     .filter(|&place| Some(place) != rest)
                     .ok_or(Misfit::Unknown(index, name))?;
@@ -129,10 +148,7 @@ pub(super) fn arrange<'a, 'p>(
         arguments[given + place] = value;
     }
     arguments.drain(..given);
-    let missing = parameters
-        .zip(arguments)
-        .position(|((_, optional), value)| !optional && matches!(value, Value::Unset));
-    missing.map_or(Ok(()), |place| Err(Misfit::Missing(place)))
+    Ok(())
 }
 
 impl Misfit<'_> {

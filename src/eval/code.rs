@@ -73,9 +73,6 @@ pub enum Op {
     CallGlobal { callee: Register, count: u32, slot: u32 },
     CallNamed { callee: Register, arguments: u32 },
     CallBuiltin { to: Register, first: Register, call: u32 },
-    /// `CallBuiltin` for the two that loops use most.
-    Length { to: Register, first: Register, call: u32 },
-    Push { to: Register, first: Register, call: u32 },
     /// Releases the registers below `live`.
     Return { from: Register, live: u32 },
     /// With its captures in the registers from `first`.

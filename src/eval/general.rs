@@ -97,9 +97,7 @@ impl Machine<'_> {
                 let names = Rc::clone(&self.runtime.code.argument_names[arguments as usize]);
                 return self.call_register(callee, names.len() as u32, &names);
             }
-            Op::CallBuiltin { to, first, call }
-            | Op::Length { to, first, call }
-            | Op::Push { to, first, call } => {
+            Op::CallBuiltin { to, first, call } => {
                 let call = Rc::clone(&self.runtime.code.builtin_calls[call as usize]);
                 let result = self.call_builtin(first, &call)?;
                 self.set(to, result);

@@ -76,11 +76,7 @@ impl Compiler<'_> {
 
         let (names, count) = (names_of(receiver, arguments), values.clone().count() as u32);
         let call = self.runtime.code.builtin_calls.len() as u32;
-        let op = match (name, count, names.is_empty()) {
-            ("len", 1, true) => Op::Length { to, first, call },
-            ("push", 2, true) => Op::Push { to, first, call },
-            _ => Op::CallBuiltin { to, first, call },
-        };
+        let op = Op::CallBuiltin { to, first, call };
         self.runtime.code.builtin_calls.push(Rc::new(BuiltinCall { family, count, names }));
         self.emit_with(op, span, values.map(|value| value.span));
     }

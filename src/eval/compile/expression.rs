@@ -16,8 +16,16 @@ impl Compiler<'_> {
                 this.choice(branches, otherwise.as_deref(), destination, span)
             }
             (_, Destination::Register(to)) => this.compute(expression.unparenthesized(), to),
-            (_, Destination::Return) => {
-                let from = this.operand(expression);
+            (kind, Destination::Return) => {
+                let from = if matches!(kind, ExpressionKind::Name(_) | ExpressionKind::Call { .. })
+                {
+                    this.operand(expression)
+                } else {
+                    // Straight to where the caller looks. The spare register keeps it from being a workspace.
+                    this.register();
+                    this.value_into(expression, 0);
+                    0
+                };
                 this.emit(Op::Return { from, live: this.function.registers }, span);
             }
             (_, Destination::Statement) => {

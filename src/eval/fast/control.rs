@@ -49,15 +49,17 @@ pub(super) fn call_global(context: &Context, step: &Step) -> Option<Flow> {
     }
 }
 
-/// The result is in register `b`, and those below `c` are released.
+/// The result is in register `b`, which is 0 if it is `IN_PLACE`. The others below `c` are released.
 #[inline(always)]
-pub(super) fn finish(step: &Step, registers: &mut [Value]) -> Option<Flow> {
-    let live = registers.get_mut(..step.c as usize)?;
+pub(super) fn finish<const IN_PLACE: bool>(step: &Step, registers: &mut [Value]) -> Option<Flow> {
+    let live = registers.get_mut(usize::from(IN_PLACE)..step.c as usize)?;
     if !live.iter().all(Value::is_plain) {
         return Some(Flow::Delegate(release_and_finish));
     }
-    let result = live.get_mut(step.b as usize)?.take();
-    std::mem::forget(std::mem::replace(&mut live[0], result));
+    if !IN_PLACE {
+        let result = get(live, step.b)?.share();
+        std::mem::forget(std::mem::replace(&mut live[0], result));
+    }
     Some(Flow::Return)
 }
 

@@ -90,24 +90,3 @@ pub(super) fn set_index(target: &Value, index: &Value, value: &Value) -> Option<
         value.share(),
     )))
 }
-
-#[inline(always)]
-pub(super) fn length(value: &Value) -> Option<Flow> {
-    let length = match value {
-        Value::List(list) => list.len(),
-        Value::String(text) => text.characters(),
-        _ => return None,
-    };
-    Some(Flow::Store(Value::Integer(length as i64)))
-}
-
-/// The list is in register `b`, and the item in the next.
-#[inline(always)]
-pub(super) fn push(step: &Step, registers: &mut [Value]) -> Option<Flow> {
-    let [Value::List(list), item, ..] = registers.get_mut(step.b as usize..)? else { return None };
-    let mut items = list.items_mut();
-    (items.len() < items.capacity()).then(|| {
-        items.push(item.take());
-        Flow::Store(Value::Nil)
-    })
-}

@@ -1,15 +1,17 @@
 //! Chooses each operation's step.
 
 use std::ops::{Add, Mul, Sub};
+use std::rc::Rc;
 
 use super::control::{call, call_global, finish, jump_if, start_range_walk, walk};
-use super::data::{add_to, capture, cell, index, length, push, read, set_index, write};
+use super::data::{add_to, capture, cell, index, read, set_index, write};
 use super::numbers::{
     Float, InRegister, Integer, Operand, arithmetic, divide, integers, negate, passes,
 };
+use super::shortcuts::{abs, choose, length, look_up, pop, push};
 use super::{Flow, Run, STRIDE, Step, get, thread};
 use crate::eval::Value;
-use crate::eval::code::{Code, Op, Test};
+use crate::eval::code::{BuiltinCall, Code, Op, Test};
 use crate::eval::operators::small;
 use crate::syntax::ast::BinaryOperator;
 
@@ -35,7 +37,7 @@ pub fn link(code: &mut Code) {
     // A stride from the last operation must still lie within the steps.
     code.steps.truncate(code.steps.len().saturating_sub(STRIDE));
     let new = code.ops.iter().zip(0..).skip(code.steps.len());
-    code.steps.extend(new.map(|(&op, pc)| step_for(op, pc)));
+    code.steps.extend(new.map(|(&op, pc)| step_for(op, pc, &code.builtin_calls)));
     code.steps.resize(code.ops.len() + STRIDE, general());
 }
 
@@ -52,7 +54,7 @@ fn wide(step: &Step) -> u64 {
     u64::from(step.d) << 32 | u64::from(step.c)
 }
 
-fn step_for(op: Op, pc: u32) -> Step {
+fn step_for(op: Op, pc: u32, builtin_calls: &[Rc<BuiltinCall>]) -> Step {
     let target = |offset| pc.wrapping_add_signed(offset);
     match op {
         Op::Move { to, from } => step!([to, from, 0, 0], |_, step, registers| Some(Flow::Store(
@@ -156,14 +158,14 @@ fn step_for(op: Op, pc: u32) -> Step {
         Op::CallGlobal { callee, count, slot } => {
             step!([callee, count, slot, pc], |context, step, _| call_global(context, step))
         }
+        Op::Return { from: 0, live } => {
+            step!([0, 0, live, 0], |_, step, registers| finish::<true>(step, registers))
+        }
         Op::Return { from, live } => {
-            step!([0, from, live, 0], |_, step, registers| finish(step, registers))
+            step!([0, from, live, 0], |_, step, registers| finish::<false>(step, registers))
         }
-        Op::Length { to, first, .. } => {
-            step!([to, first, 0, 0], |_, step, registers| length(get(registers, step.b)?))
-        }
-        Op::Push { to, first, .. } => {
-            step!([to, first, 0, 0], |_, step, registers| push(step, registers))
+        Op::CallBuiltin { to, first, call } => {
+            shortcut(&builtin_calls[call as usize], [to, first, 0, 0])
         }
 
         Op::Index { to, target, index: key } => {
@@ -181,6 +183,20 @@ fn step_for(op: Op, pc: u32) -> Step {
                 set_index(get(registers, step.b)?, get(registers, step.c)?, get(registers, step.a)?)
             })
         }
+        _ => general(),
+    }
+}
+
+fn shortcut(call: &BuiltinCall, fields: [u32; 4]) -> Step {
+    match (call.family.name(), call.count) {
+        _ if !call.names.is_empty() => general(),
+        ("len", 1) => step!(fields, |_, step, registers| length(get(registers, step.b)?)),
+        ("push", 2) => step!(fields, |_, step, registers| push(step, registers)),
+        ("pop", 1) => step!(fields, |_, step, registers| pop(get(registers, step.b)?)),
+        ("abs", 1) => step!(fields, |_, step, registers| abs(get(registers, step.b)?)),
+        ("min", 2) => step!(fields, |_, step, registers| choose(step, registers, i64::min)),
+        ("max", 2) => step!(fields, |_, step, registers| choose(step, registers, i64::max)),
+        ("get", 3) => step!(fields, |_, step, registers| look_up(step, registers)),
         _ => general(),
     }
 }

@@ -12,6 +12,7 @@ mod control;
 mod data;
 mod link;
 mod numbers;
+mod shortcuts;
 
 use super::code::Entry;
 use super::machine::{Frame, Machine};
@@ -170,7 +171,14 @@ fn store(
     to: u32,
     value: Value,
 ) -> Exit {
-    let old = std::mem::replace(&mut registers[to as usize], value);
+    let register = &mut registers[to as usize];
+    // Looking first spares loading a payload that nothing will drop.
+    if register.is_plain() {
+        std::mem::forget(std::mem::replace(register, value));
+        return proceed(context, steps, registers, Value::Nil);
+    }
+    std::hint::cold_path();
+    let old = std::mem::replace(register, value);
     proceed(context, steps, registers, old)
 }
 
