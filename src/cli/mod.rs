@@ -12,6 +12,7 @@ mod lsp;
 mod meter;
 mod repl;
 mod run;
+mod scripts;
 mod sudoku;
 mod test;
 

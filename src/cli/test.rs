@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{self, CommandResult, Console, Failure};
 use super::host::SystemHost;
-use super::{format, interrupt, run};
+use super::{interrupt, run, scripts};
 use crate::diagnostic::wording::printable;
 use crate::session::{self, Session};
 use crate::tools::testing::{self, Report, Summary};
@@ -18,7 +18,7 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, console: Console) -> CommandResult {
     let _guard = interrupt::catch_once();
-    let (scripts, unreadable) = format::scripts(arguments.paths.clone());
+    let (scripts, unreadable) = scripts::find(arguments.paths.clone());
     let mut summary = Summary { passed: 0, failed: unreadable.len() };
     console.report_all(&unreadable);
     for path in scripts {
