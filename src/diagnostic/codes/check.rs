@@ -8,7 +8,7 @@ codes! {
 
     /// A variable exists only once its `let` has run. Only named functions may be used above their
     /// definitions.
-    USED_TOO_EARLY = "E202", "a variable is used before its `let`", Script("print(size)\nlet size = 3");
+    USED_TOO_EARLY = "E202", "a variable is used before its `let`", Script("print(total)\nlet total = 3");
 
     /// `=` changes a variable that exists, and `let` makes a new one, so that a misspelt name is caught
     /// instead of becoming a second variable. At the REPL's top level, `=` alone declares too.

@@ -29,7 +29,7 @@ codes! {
 
     /// Only functions can be called. If a variable of yours hides a built-in, the dot form still reaches the
     /// built-in: `xs.sum()`.
-    NOT_CALLABLE = "E308", "the value is not a function", Script("let sum = 0\nsum([1, 2])");
+    NOT_CALLABLE = "E308", "the value is not a function", Script("let sum = [1, 2].sum()\nsum += 1\nsum([3, 4])");
 
     /// A function may use a variable whose `let` stands further down, but only once that `let` has run. Move
     /// the `let` above the first call.

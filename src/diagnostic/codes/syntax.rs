@@ -32,7 +32,7 @@ codes! {
     UNCLOSED_BRACKET = "E107", "a bracket or block is not closed", Script("let p = quat 2 {\n  addv 0 0 1\np.checksum()");
 
     /// A closing bracket has no opening one before it, or closes one of another kind.
-    STRAY_BRACKET = "E108", "a closing bracket doesn't match", Script("print([1, 2)]");
+    STRAY_BRACKET = "E108", "a closing bracket doesn't match", Script("print(1 + 2))");
 
     /// These words can't be names: `let fn if else while for in break continue return and or not true false
     /// nil assert import fractal quat sudoku`.
