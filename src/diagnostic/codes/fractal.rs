@@ -20,7 +20,8 @@ codes! {
 
     /// `explore` takes over the screen, so standard output or standard error must be a terminal. `preview`
     /// and `save` need none.
-    NO_TERMINAL = "E505", "the explorer has no terminal", Shell(r#"qs -e '(fractal "??/?.").explore()' 2>&1 | cat >&2"#);
+    NO_TERMINAL = "E505", "the explorer has no terminal",
+        Shell(r#"qs -e '(fractal "??/?.").explore()' > log 2>&1 || { cat log >&2; false; }"#);
 
     /// No cell of this window is filled. Rows count from the bottom and columns from the left, both from 1,
     /// and a fractal of depth `k` is the rule's size to the power `k`; without `k=` the depth is 1. A range
