@@ -66,7 +66,8 @@ struct Formula<'a> {
 impl<'a> Formula<'a> {
     fn new(candidates: &[Digits], watch: Watch<'a>) -> Self {
         let mut solver = Solver::new(SolverOpts::default(), watch);
-        let mut variable = |digit| (digit, Lit::new(solver.new_var_default(), true));
+        // Each decision places a digit, which has far more consequences than ruling one out.
+        let mut variable = |digit| (digit, Lit::new(solver.new_var(lbool::TRUE, true), true));
         let cells = candidates.iter().map(|&digits| each(digits).map(&mut variable).collect());
         Self { cells: cells.collect(), solver }
     }
