@@ -1,6 +1,5 @@
 //! `qs fmt`.
 
-use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
