@@ -151,7 +151,9 @@ fn sum(machine: &mut Machine, numbers: Sequence) -> Result<AnyNumber> {
 }
 
 fn gcd(machine: &mut Machine, first: &Value, Rest(others): Rest) -> Result<UBig> {
-    operands(first, others)?.try_fold(UBig::ZERO, |divisor, item| {
+    // Two items of a range settle it, however many follow.
+    let needed = if matches!((first, others), (Value::Range(_), [])) { 2 } else { usize::MAX };
+    operands(first, others)?.take(needed).try_fold(UBig::ZERO, |divisor, item| {
         machine.tick()?;
         let number = item.to_integer().ok_or_else(|| wrong_item("integers", &item))?.unsigned_abs();
         Ok(if number.is_zero() { divisor } else { divisor.gcd(number) })

@@ -87,13 +87,13 @@ impl Console {
             }
             self.report(diagnostic);
         }
-        self.say_how_many_more(diagnostics.len().saturating_sub(MOST_DIAGNOSTICS));
+        let hidden = diagnostics.len().saturating_sub(MOST_DIAGNOSTICS);
+        self.say_how_many_more(hidden, "; `qs check --format json` lists them all");
     }
 
-    pub fn say_how_many_more(&self, hidden: usize) {
+    pub fn say_how_many_more(&self, hidden: usize, ending: &str) {
         if hidden > 0 {
-            let more = wording::grouped(hidden);
-            self.say(&format!("\n... and {more} more; `qs check --format json` lists them all\n"));
+            self.say(&format!("\n... and {} more{ending}\n", wording::grouped(hidden)));
         }
     }
 

@@ -37,7 +37,7 @@ impl SystemHost {
     pub fn finish(&mut self) -> io::Result<()> {
         let hidden = std::mem::take(&mut self.reports).saturating_sub(MOST_DIAGNOSTICS);
         let flushed = self.output.flush();
-        self.console.say_how_many_more(hidden);
+        self.console.say_how_many_more(hidden, " warnings or notes");
         flushed
     }
 

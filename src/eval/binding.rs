@@ -170,7 +170,7 @@ impl Misfit<'_> {
             .operand(parameters.len(), "one argument too many"),
             Misfit::Missing(place) => {
                 start(format!("{function} needs a value for `{}`", parameters[place]))
-                    .here("this call gives none")
+                    .here("this call leaves it out")
             }
             Misfit::Twice(index, name) => {
                 start(format!("`{name}` is given twice")).operand(index, "the second time")

@@ -62,7 +62,12 @@ impl Machine<'_> {
         {
             register.set(value);
         }
-        self.enter(top, count, &[], true).map_err(unmark)?;
+        self.enter(top, count, &[], true).map_err(|error| match unmark(error) {
+            error if error.is(codes::runtime::WRONG_ARGUMENTS) && count == 1 => {
+                error.help("the function gets one item at a time; take a pair apart inside it: `fn(pair) { let [a, b] = pair; ... }`")
+            }
+            error => error,
+        })?;
         self.finish_call(top)
     }
 

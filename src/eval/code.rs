@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use compact_str::CompactString;
+use foldhash::HashMap;
 
 use super::Value;
 use super::fast::Step;
@@ -44,9 +45,6 @@ pub enum Op {
     GetCapture { to: Register, index: u32 },
     GetCapturedCell { to: Register, index: u32 },
     SetCapturedCell { index: u32, from: Register },
-    /// `variable += from` for a global or a cell, which lets a string or list grow where it is.
-    AddToGlobal { slot: u32, from: Register },
-    AddToCell { cell: Register, from: Register },
 
     Binary { operator: BinaryOperator, to: Register, left: Register, right: Register },
     /// With a constant on the right, or if `swapped`, a factor that was written on the left.
@@ -213,6 +211,8 @@ pub struct Code {
     /// In the order of their operations.
     pub functions: Vec<Function>,
     pub builtin_calls: Vec<Rc<BuiltinCall>>,
+    /// By the span of a callee that names a variable: the built-in of that name.
+    pub hidden_builtins: HashMap<Span, Value>,
     pub argument_names: Vec<Rc<ArgumentNames>>,
 }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::code::{ABSENT, Register};
 use super::{Machine, Result, Value, fault, memory};
 use crate::check::literal::quat::{self as checks, VariableCount};
-use crate::diagnostic::{codes, wording::grouped};
+use crate::diagnostic::{Diagnostic, codes, wording::grouped};
 use crate::limits;
 use crate::quat::{Instruction, Opcode, Program};
 use crate::source::Span;
@@ -117,6 +117,18 @@ impl Machine<'_> {
 
     pub(super) fn splice(&mut self, shows: bool, draft: Register, from: Register) -> Result<()> {
         let Value::Program(program) = self.get(from) else {
+            if matches!(self.get(from), Value::List(list) if matches!(list.get(0), Some(Value::Program(_))))
+            {
+                let warning = Diagnostic::warning(
+                    codes::runtime::LIST_IN_BLOCK,
+                    "this list of programs is not added to the block",
+                );
+                self.report(
+                    warning
+                        .at(self.span(), "a list, not a program")
+                        .help("add them one by one: `for p in programs { p }`"),
+                );
+            }
             return if shows { self.show_statement(from) } else { Ok(()) };
         };
         let (mut draft, spans) = (self.draft(draft), [self.span(); 3]);

@@ -68,6 +68,11 @@ impl Error {
         self.change(|diagnostic| diagnostic.note(note))
     }
 
+    /// Whether it has this code, and no place yet.
+    pub fn is(&self, code: &Code) -> bool {
+        matches!(&*self.0, Stop::Fault(diagnostic, _) if diagnostic.code() == code.id)
+    }
+
     /// Moves the marks to other operands, or with `None` to the whole operation.
     pub fn renumber(mut self, operand: impl Fn(usize) -> Option<usize>) -> Error {
         if let Stop::Fault(_, marks) = &mut *self.0 {

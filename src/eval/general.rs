@@ -31,31 +31,17 @@ impl Machine<'_> {
             | Op::Jump { .. }
             | Op::JumpIfSet { .. } => return Ok(()),
             // It stops at these only if the variable isn't set.
-            Op::GetGlobal { .. } | Op::GetCell { .. } | Op::GetCapturedCell { .. } => {
-                return Err(self.not_yet_set(self.span()));
+            Op::GetGlobal { to, .. } | Op::GetCell { to, .. } | Op::GetCapturedCell { to, .. } => {
+                self.set(to, self.in_place_of_unset(self.span())?.clone());
             }
             Op::SetGlobal { .. } | Op::SetCell { .. } | Op::SetCapturedCell { .. } => {
                 return Err(self.not_yet_set(self.span()));
             }
 
             Op::NewCell { to } => self.set(to, Value::Cell(Rc::new(RefCell::new(Value::Unset)))),
-            Op::AddToGlobal { slot, from } => {
-                let mut variable = self.runtime.globals[slot as usize].take();
-                let outcome = self.add_to(&mut variable, from);
-                self.runtime.globals[slot as usize] = variable;
-                outcome?;
-            }
-            Op::AddToCell { cell, from } => {
-                if let Value::Cell(cell) = self.get(cell) {
-                    self.add_to(&mut cell.borrow_mut(), from)?;
-                }
-            }
 
             Op::Binary { operator: Add, to, left, right } if to == left && left != right => {
-                let mut variable = self.place(to).take();
-                let outcome = self.add_to(&mut variable, right);
-                self.set(to, variable);
-                outcome?;
+                self.add_onto(to, right)?
             }
             Op::Binary { operator, to, left, right } => {
                 self.set(to, self.binary(operator, false, left, self.get(right))?)
@@ -173,19 +159,14 @@ impl Machine<'_> {
     /// The value of a global that is the running operation's operand.
     fn global(&self, slot: u32, operand: usize) -> Result<&Value> {
         match &self.runtime.globals[slot as usize] {
-            Value::Unset => Err(self.not_yet_set(self.operand_span(operand))),
+            Value::Unset => self.in_place_of_unset(self.operand_span(operand)),
             value => Ok(value),
         }
     }
 
-    fn add_to(&self, variable: &mut Value, from: Register) -> Result<()> {
-        if matches!(variable, Value::Unset) {
-            return Err(self.not_yet_set(self.operand_span(0)));
-        }
-        if !operators::add_in_place(variable, self.get(from))? {
-            *variable = operators::binary(Add, variable, self.get(from), &self.runtime.progress)?;
-        }
-        Ok(())
+    /// A call reaches a built-in until the variable that hides it is set, as in `let sum = rows.map(fn(r) { sum(r) })`.
+    fn in_place_of_unset(&self, name: Span) -> Result<&Value> {
+        self.runtime.code.hidden_builtins.get(&name).ok_or_else(|| self.not_yet_set(name))
     }
 
     fn compare(&self, test: Test, left: Register, right: &Value) -> Result<bool> {

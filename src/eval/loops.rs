@@ -8,6 +8,9 @@ use super::{Machine, Result, Value, brief, fault, wrong_type};
 use crate::diagnostic::{codes, wording::counted};
 use crate::signature::Types;
 
+const PAIRS: &str =
+    "for pairs, use `xs.enumerate()`, `xs.zip(ys)`, or for a map `m.keys().zip(m.values())`";
+
 impl Machine<'_> {
     pub(super) fn start_walk(&mut self, state: Register) -> Result<()> {
         let sequence = self.get(state).clone();
@@ -66,11 +69,11 @@ impl Machine<'_> {
             .operand(0, format!("this gives {}", brief(&value)))
         };
         let Some(items) = value.items()?.filter(|_| !matches!(value, Value::Map(_))) else {
-            return Err(mismatch(value.type_name().to_owned())
-                .help("for pairs, use `xs.enumerate()`, `xs.zip(ys)`, or for a map `m.keys().zip(m.values())`"));
+            return Err(mismatch(value.type_name().to_owned()).help(PAIRS));
         };
         if items.remaining() != count as usize {
-            return Err(mismatch(items.remaining().to_string()));
+            let error = mismatch(items.remaining().to_string());
+            return Err(if matches!(value, Value::String(_)) { error.help(PAIRS) } else { error });
         }
         items.zip(first..).for_each(|(item, to)| self.set(to, item));
         Ok(())

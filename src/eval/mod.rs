@@ -9,6 +9,7 @@ mod draft;
 mod error;
 mod fast;
 mod general;
+mod growth;
 mod literals;
 mod loops;
 mod machine;

@@ -79,10 +79,16 @@ impl Program {
     /// This program followed by `other`, with the larger number of variables and this program's
     /// forbidden values. It fails only if the result has too many instructions.
     pub fn then(&self, other: &Self) -> Result<Self, ProgramError> {
+        let mut joined = self.clone();
+        joined.append(other).map(|()| joined)
+    }
+
+    /// [`Program::then`] in place.
+    pub(crate) fn append(&mut self, other: &Self) -> Result<(), ProgramError> {
         check_length(self.instructions.len() + other.instructions.len())?;
-        let mut forbidden = self.forbidden.clone();
-        forbidden.resize(self.variables().max(other.variables()), None);
-        Ok(Self { instructions: [self.instructions(), other.instructions()].concat(), forbidden })
+        self.forbidden.resize(self.variables().max(other.variables()), None);
+        self.instructions.extend_from_slice(other.instructions());
+        Ok(())
     }
 
     /// Runs the instructions on any values, which may be more than the program's variables.

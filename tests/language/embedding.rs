@@ -25,6 +25,19 @@ fn an_error_in_an_earlier_input_shows_that_input() {
 }
 
 #[test]
+fn a_failed_addition_leaves_its_target_as_it_was() {
+    let mut session = Session::new(Vec::new());
+    session.run("setup", r#"let text = "a" + "b"; let rows = [[1]]; let m = [1: [2]]"#).unwrap();
+    for script in ["text += nil", "rows[0] += nil", "m[1] += nil"] {
+        assert!(session.run("failure", script).is_err());
+    }
+    assert_eq!(
+        format!("{:?}", session.run("after", "[text, rows, m]").unwrap()),
+        r#"["ab", [[1]], [1: [2]]]"#
+    );
+}
+
+#[test]
 fn values_cross_over() {
     let mut session = Session::new(Vec::new());
     let script = r#"["k": [nil, true, 2.5, "s", fractal "??/?." k=3, quat 2 { }, sudoku "1200001221004300"]]"#;
@@ -77,7 +90,6 @@ fn every_kind_of_endless_work_can_be_cancelled() {
         "(1..10 ** 18).all(fn(x) { true })",
         "(1..10 ** 18).fold(0, max)",
         "max(1..10 ** 18, key=abs)",
-        "gcd(1..10 ** 18)",
     ];
     let progress = Progress::default();
     let mut session = Session::new(Vec::new()).with_progress(progress.clone());

@@ -66,4 +66,8 @@ codes! {
     /// `exit` may have skipped some, so it counts as a failure. Keep such code in a script of its own that
     /// imports the tested one.
     EXIT_IN_TEST = "E317", "a tested script calls `exit`", Shell("echo 'exit(0)' > a.qs; qs test a.qs");
+
+    /// In a `quat` block, a statement whose value is a program adds its instructions. A list of programs adds
+    /// nothing, so use a `for` loop where you might have used `map`.
+    LIST_IN_BLOCK = "W318", "a list of programs stands in a block", Script("quat 2 { (0..1).map(fn(i) { quat { addc i i 1 } }) }");
 }

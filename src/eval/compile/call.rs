@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::{Compiler, Place};
 use crate::check::Meaning;
+use crate::eval::Value;
 use crate::eval::code::{ArgumentNames, BuiltinCall, Op, Register};
 use crate::signature::Types;
 use crate::source::Span;
@@ -22,6 +23,11 @@ impl Compiler<'_> {
     ) {
         if let Some(name) = self.builtin_name(callee) {
             return self.call_builtin(name, None, arguments, to, span);
+        }
+        if let ExpressionKind::Name(name) = &callee.kind
+            && let Some(family) = self.runtime.family(name)
+        {
+            self.runtime.code.hidden_builtins.insert(callee.span, Value::Builtin(family));
         }
         let (names, count) = (names_of(None, arguments), arguments.len() as u32);
         let frame = self.workspace(to);

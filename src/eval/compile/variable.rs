@@ -183,30 +183,12 @@ impl Compiler<'_> {
             );
             return;
         }
-        let adds_in_place = operator == BinaryOperator::Add && !self.may_run_script(value);
-        let op = match self.named(target).map(|(_, place)| place) {
-            Some(Place::Register(to)) => {
-                self.register();
-                let left = self.operand_before(target, value);
-                return self.apply(operator, to, (left, target.span), value, span);
-            }
-            Some(Place::Global(slot)) if adds_in_place => {
-                Op::AddToGlobal { slot, from: self.operand(value) }
-            }
-            Some(Place::Cell(cell)) if adds_in_place => {
-                Op::AddToCell { cell, from: self.operand(value) }
-            }
-            Some(Place::CapturedCell(index)) if adds_in_place => {
-                let cell = self.register();
-                self.emit(Op::GetCapture { to: cell, index }, target.span);
-                Op::AddToCell { cell, from: self.operand(value) }
-            }
-            _ => {
-                let result = self.temporary(target);
-                self.apply(operator, result, (result, target.span), value, span);
-                return self.store(target.span, result, false);
-            }
-        };
-        self.emit_with(op, span, [target.span, value.span]);
+        if let Some(variable) = self.steady(target, value) {
+            self.register();
+            return self.apply(operator, variable, (variable, target.span), value, span);
+        }
+        let result = self.temporary(target);
+        self.apply(operator, result, (result, target.span), value, span);
+        self.store(target.span, result, false);
     }
 }

@@ -4,7 +4,6 @@ use std::cell::RefCell;
 
 use super::{Context, Exit, Flow, Step, get, thread};
 use crate::eval::Value;
-use crate::eval::value::Float;
 
 #[inline(always)]
 pub(super) fn read(variable: &Value) -> Option<Flow> {
@@ -18,17 +17,6 @@ pub(super) fn write(variable: &mut Value, step: &Step, registers: &[Value]) -> O
         return None;
     }
     Some(Flow::Replaced(std::mem::replace(variable, get(registers, step.c)?.share())))
-}
-
-/// From register `c`.
-#[inline(always)]
-pub(super) fn add_to(variable: &mut Value, step: &Step, registers: &[Value]) -> Option<Flow> {
-    match (variable, get(registers, step.c)?) {
-        (Value::Integer(sum), Value::Integer(more)) => *sum = sum.checked_add(*more)?,
-        (Value::Float(sum), Value::Float(more)) => *sum = Float::new(sum.get() + more.get()),
-        _ => return None,
-    }
-    Some(Flow::Next)
 }
 
 #[inline(always)]

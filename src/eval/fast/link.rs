@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 use std::rc::Rc;
 
 use super::control::{call, call_global, finish, jump_if, start_range_walk, walk};
-use super::data::{add_to, capture, cell, index, read, set_index, write};
+use super::data::{capture, cell, index, read, set_index, write};
 use super::numbers::{
     Float, InRegister, Integer, Operand, arithmetic, divide, integers, negate, passes,
 };
@@ -88,9 +88,6 @@ fn step_for(op: Op, pc: u32, builtin_calls: &[Rc<BuiltinCall>]) -> Step {
                 write(context.globals.get_mut(step.b as usize)?, step, registers)
             })
         }
-        Op::AddToGlobal { slot, from } => step!([0, slot, from, 0], |context, step, registers| {
-            add_to(context.globals.get_mut(step.b as usize)?, step, registers)
-        }),
         Op::GetCell { to, cell: from } => step!([to, from, 0, 0], |_, step, registers| read(
             &cell(get(registers, step.b)?)?.borrow()
         )),
@@ -99,9 +96,6 @@ fn step_for(op: Op, pc: u32, builtin_calls: &[Rc<BuiltinCall>]) -> Step {
                 write(&mut cell(get(registers, step.b)?)?.borrow_mut(), step, registers)
             })
         }
-        Op::AddToCell { cell: to, from } => step!([0, to, from, 0], |_, step, registers| {
-            add_to(&mut cell(get(registers, step.b)?)?.borrow_mut(), step, registers)
-        }),
         Op::GetCapture { to, index } => {
             step!([to, index, 0, 0], |_, step, registers| read(capture(step, registers)?))
         }

@@ -88,12 +88,10 @@ fn range(start: &Value, end: &Value, exclusive: bool) -> Result<Value> {
     Ok(Range { exclusive, ..Range::inclusive(end_of(start, 0)?, end_of(end, 1)?) }.into())
 }
 
-/// A float where an integer belongs usually comes from `/`.
 pub(super) fn with_rounding_help(error: Error, found: &Value) -> Error {
     match found {
-        Value::Float(_) => {
-            error.help("`/` always gives a float; divide with `//`, or round with `floor(x)`")
-        }
+        Value::Float(_) => error
+            .help("make it an integer with `int(x)`; to divide to one, write `//` in place of `/`"),
         _ => error,
     }
 }
@@ -110,7 +108,7 @@ fn mismatch(operator: BinaryOperator, left: &Value, right: &Value) -> Error {
     let error = fault(codes::runtime::WRONG_TYPE, message).shows(0, left).shows(1, right);
     let either = |types: Types| types.overlaps(left.types().or(right.types()));
     error.help(match operator {
-        _ if either(Types::NIL) => "a function gives nil unless it ends in an expression or a `return` with a value",
+        _ if either(Types::NIL) => "nil comes from a function that doesn't end in a value, or from `get` without a default: write `m.get(key, 0)`",
         _ if either(Types::FUNCTION) => "to use a function's result, call it with parentheses",
         In | NotIn => "`in` looks for an item in a list or range, a key in a map, or a string in a string",
         Add if left.types() == Types::LIST => "to add one item, write `xs.push(x)` or `xs + [x]`",

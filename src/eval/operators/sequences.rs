@@ -25,7 +25,9 @@ pub(super) fn join(left: &Value, right: &Value, progress: &Progress) -> Result<O
             items.into()
         }
         (Value::Program(left), Value::Program(right)) => {
-            memory::claim(size_of_val(left.instructions()) + size_of_val(right.instructions()))?;
+            memory::claim(
+                2 * (size_of_val(left.instructions()) + size_of_val(right.instructions())),
+            )?;
             let joined = left
                 .then(right)
                 .map_err(|error| fault(codes::runtime::TOO_LONG, error.to_string()));
@@ -35,7 +37,7 @@ pub(super) fn join(left: &Value, right: &Value, progress: &Progress) -> Result<O
     }))
 }
 
-/// Does `left += right` in place if nothing else can see `left`, so that a loop of them takes linear time.
+/// Does `left += right` in place if nothing else can see `left`, and says whether it did.
 pub fn add_in_place(left: &mut Value, right: &Value) -> Result<bool> {
     match (left, right) {
         (Value::String(left), Value::String(right)) => {
@@ -48,6 +50,10 @@ pub fn add_in_place(left: &mut Value, right: &Value) -> Result<bool> {
             memory::reserve(&mut items, right.len())?;
             items.extend_from_slice(&right.items());
             Ok(true)
+        }
+        (Value::Program(left), Value::Program(right)) => {
+            memory::claim(2 * size_of_val(right.instructions()))?;
+            Ok(Rc::get_mut(left).is_some_and(|left| left.append(right).is_ok()))
         }
         _ => Ok(false),
     }

@@ -116,7 +116,7 @@ xs[3]
 
 [1, 2, 3][4 / 2]
 #! E301 4 / 2
-#~ divide with `//`
+#~ write `//`
 
 let m = ["size": 1]
 m["szie"]
@@ -151,3 +151,19 @@ fn wide() { "wide" }
 "a".pad(width=wide())
 #! E301 wide()
 #~ expected integer, found string
+
+let rows = [[1]]
+let m = ["k": "a"]
+let kept = [rows[0], m["k"]]
+fn more() { rows[0] = [9]; [3] }
+rows[0] += [2]
+rows[-1] += more()
+m["k"] += "b"
+m["k"] += m["k"]
+m["other"] = m["k"] + "c"
+let p = quat 1 { addc 0 0 1 }
+let first = p
+p += p
+p += quat 2 { xorc 1 1 1 }
+print(rows, m, kept, len(first), len(p))
+#> [[1, 2, 3]] ["k": "abab", "other": "ababc"] [[1], "a"] 1 3

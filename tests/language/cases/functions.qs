@@ -198,3 +198,16 @@ fn pong(n) { ping(n) }
 ping(50)
 #! E301 nil
 #~ 91 more calls
+
+let sum = [[1, 2], [3]].map(fn(row) { sum(row) })
+fn inner() { let max = [1].map(fn(x) { max(x, 5, key=abs) }); max }
+print(sum, inner())
+#> [3, 3] [5]
+
+[[1, 2]].map(fn(a, b) { a })
+#! E307 map(fn(a, b) { a })
+#~ let [a, b] = pair
+
+for [key, value] in ["a": 1] { }
+#! E310 [key, value]
+#~ m.keys().zip(m.values())
