@@ -11,7 +11,7 @@
 //! let puzzle = Sudoku::parse("123./..12/21../43..")?;
 //! let steps = logic::steps(&puzzle, &progress)?;
 //! assert_eq!(steps[0].text, "r1c4 is the last empty cell in row 1, so it is 4.");
-//! assert_eq!(logic::rating(&puzzle, &progress)?.to_string(), "1.0");
+//! assert_eq!(logic::rating(&puzzle, &progress)?.to_string(), "1.2");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
