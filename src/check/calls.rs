@@ -28,6 +28,9 @@ pub(super) struct Call<'a> {
 impl<'a> Checker<'a> {
     pub fn call(&mut self, span: Span, callee: &'a Expression, arguments: &'a [Argument]) {
         if let ExpressionKind::Name(name) = &callee.kind {
+            if self.called_instruction(name, span, arguments) {
+                return;
+            }
             self.read_callee(name, callee.span, span, arguments);
             self.wait(Call { name, name_span: callee.span, span, receiver: None, arguments });
         } else {
@@ -45,7 +48,9 @@ impl<'a> Checker<'a> {
     ) {
         if !self.foreign_module(receiver, name) {
             self.expression(receiver);
-            if self.builtins.contains_key(&*name.text) {
+            if span.end == name.span.end {
+                self.method_without_call(receiver, name);
+            } else if self.builtins.contains_key(&*name.text) {
                 let (span, receiver) = (Span { start: name.span.start, ..span }, Some(receiver));
                 self.wait(Call {
                     name: &name.text,
@@ -64,6 +69,7 @@ impl<'a> Checker<'a> {
     pub fn check_calls(&mut self) {
         for call in std::mem::take(&mut self.calls) {
             let error = match self.meaning(call.name_span) {
+                Some(Meaning::Variable(id)) if self.may_be_builtin(id, call.name_span) => None,
                 Some(Meaning::Variable(id)) => self.check_own_call(&call, id),
                 Some(Meaning::Builtin) if self.unknowns.is_in_doubt(call.name) => None,
                 Some(Meaning::Builtin) => self.check_builtin_call(&call),

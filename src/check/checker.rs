@@ -15,6 +15,8 @@ use crate::source::{Source, Span};
 #[derive(Clone, Copy, Default)]
 pub(super) struct Surroundings {
     pub in_loop: bool,
+    /// A test shows its values, as the top level does.
+    pub in_test: bool,
     pub program: Option<OpenProgram>,
     /// Whether there is a loop or a `quat` block beyond that function, which is out of reach.
     pub loop_outside: bool,

@@ -1,4 +1,5 @@
-//! Warns of a value that a function computes and drops, since only the top level shows values.
+//! Warns of a value that a function computes and drops, since only the top level and tests show values,
+//! and of a condition that a test shows instead of asserting.
 
 use super::Meaning;
 use super::checker::Checker;
@@ -25,14 +26,9 @@ impl Checker<'_> {
         }
     }
 
-    /// Checks a loop's body, whose last value is dropped too.
+    /// Checks the body of a loop or a test, whose last value is dropped too.
     pub fn dropped_last(&mut self, block: &Block) {
         block.statements.last().into_iter().for_each(|last| self.dropped(last));
-    }
-
-    /// Checks a test's body, whose result nobody receives.
-    pub fn dropped_by_test(&mut self, block: &Block) {
-        block.statements.last().into_iter().for_each(|last| self.drops(last));
     }
 
     fn drops(&mut self, statement: &Statement) {
@@ -45,7 +41,11 @@ impl Checker<'_> {
             return;
         }
         let Some(types) = self.plain_value(expression) else { return };
-        if self.surroundings.program.is_none() || !types.overlaps(Types::PROGRAM) {
+        if self.surroundings.in_test {
+            if types == Types::BOOLEAN {
+                self.report(unasserted(expression));
+            }
+        } else if self.surroundings.program.is_none() || !types.overlaps(Types::PROGRAM) {
             self.report(self.dropped_warning(expression, types));
         }
     }
@@ -95,4 +95,11 @@ impl Checker<'_> {
             .help(format!("show it with `print({text})`, keep it with `let`, or `return` it"))
             .fix(expression.span, format!("print({text})"))
     }
+}
+
+fn unasserted(condition: &Expression) -> Diagnostic {
+    Diagnostic::warning(codes::DROPPED_VALUE, "this condition is shown, but not checked")
+        .at(condition.span, "the test passes even if this is false")
+        .help("to check it, put `assert` before it")
+        .fix(condition.span.part(0..0), "assert ")
 }

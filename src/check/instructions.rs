@@ -2,12 +2,13 @@
 
 use super::checker::Checker;
 use super::literal::quat::{usage, with_variable};
+use super::programs::is_numbered_variable;
 use crate::diagnostic::Diagnostic;
-use crate::diagnostic::codes::literal as codes;
+use crate::diagnostic::codes::{check, literal as codes};
 use crate::diagnostic::wording::{closest, counted, shortened};
 use crate::quat::Opcode;
 use crate::source::Span;
-use crate::syntax::ast::{Expression, Name, Statement, StatementKind};
+use crate::syntax::ast::{Argument, Expression, ExpressionKind, Name, Statement, StatementKind};
 
 impl<'a> Checker<'a> {
     pub fn unknown_instruction(&mut self, line: Span, word: &'a Name, operands: &[Expression]) {
@@ -38,6 +39,88 @@ impl<'a> Checker<'a> {
             }
         };
         self.report(error);
+    }
+
+    /// Reports `addv(0, 1, 0)` in a `quat` block, if the call is such.
+    pub fn called_instruction(
+        &mut self,
+        name: &'a str,
+        call: Span,
+        arguments: &[Argument],
+    ) -> bool {
+        let opcode =
+            self.surroundings.program.and_then(|_| Opcode::from_name(&name.to_ascii_lowercase()));
+        let Some(opcode) = opcode.filter(|_| !self.is_declared(name)) else { return false };
+        let error = Diagnostic::error(
+            codes::UNKNOWN_INSTRUCTION,
+            format!("`{opcode}` is an instruction, not a function"),
+        )
+        .at(call, "its operands need no parentheses");
+        self.report(if arguments.len() == 3 && self.quotable(call).is_some() {
+            let operands: Vec<_> =
+                arguments.iter().map(|argument| argument.value.as_operand(self.source)).collect();
+            let meant = format!("{opcode} {}", operands.join(" "));
+            error.help(format!("write `{meant}`")).fix(call, meant)
+        } else {
+            error.help(form_and_meaning(opcode))
+        });
+        true
+    }
+
+    /// Reports a second instruction among the operands of the one that `word` starts, if there is one.
+    pub fn runs_on(&mut self, word: Span, operands: &'a [Expression]) -> bool {
+        let mut previous = word;
+        for operand in operands {
+            if let ExpressionKind::Name(name) = &operand.kind
+                && (name == "forbid" || Opcode::from_name(name).is_some())
+                && !self.is_declared(name)
+            {
+                self.report(
+                    Diagnostic::error(
+                        codes::OPERAND_COUNT,
+                        "two instructions have nothing between them",
+                    )
+                    .at(operand.span, "this is read as an operand")
+                    .help(format!("put `;` or a line break before `{name}`"))
+                    .fix(Span { start: previous.end, end: operand.span.start, ..word }, "; "),
+                );
+                return true;
+            }
+            previous = operand.span;
+        }
+        false
+    }
+
+    /// Reports operands such as `V0`, if there are any. Those of one instruction are one mistake.
+    pub fn upper_case_variables(&mut self, operands: &'a [Expression]) -> bool {
+        let mut wrong = Vec::new();
+        for operand in operands {
+            if let ExpressionKind::Name(name) = &operand.kind
+                && name.starts_with('V')
+                && is_numbered_variable(&name.to_ascii_lowercase())
+                && !self.is_declared(name)
+            {
+                wrong.push(operand.span);
+            }
+        }
+        let Some((&first, &last)) = wrong.first().zip(wrong.last()) else { return false };
+        let whole = first.to(last);
+        let mut meant = self.source.slice(whole).to_owned();
+        for span in wrong {
+            let at = (span.start - whole.start) as usize;
+            meant[at..=at].make_ascii_lowercase();
+        }
+        let message = format!("unknown name `{}`", shortened(self.source.slice(first)));
+        self.report(
+            Diagnostic::error(check::UNKNOWN_NAME, message)
+                .at(first, "not declared")
+                .help(format!(
+                    "a program's variables are in lower case: write `{}`",
+                    shortened(&meant)
+                ))
+                .fix(whole, meant),
+        );
+        true
     }
 
     pub fn wrong_operand_count(&mut self, line: Span, opcode: Opcode, operands: &[Expression]) {

@@ -5,7 +5,7 @@ use super::habits::{self, Habit};
 use super::types::evident_types;
 use super::unknown::{advised, did_you_mean};
 use crate::diagnostic::Diagnostic;
-use crate::diagnostic::codes::check as codes;
+use crate::diagnostic::codes::{check as codes, syntax};
 use crate::diagnostic::wording::{closest, shortened};
 use crate::signature::Types;
 use crate::source::Span;
@@ -47,6 +47,34 @@ impl<'a> Checker<'a> {
             error.help("a dot calls a built-in; `help()` lists them")
         };
         self.report(error);
+    }
+
+    /// `receiver.name`, with no parentheses.
+    pub fn method_without_call(&mut self, receiver: &Expression, name: &Name) {
+        let shown = shortened(&name.text);
+        let error = |message| {
+            Diagnostic::error(syntax::METHOD_WITHOUT_CALL, message)
+                .at(name.span, "a dot always calls a built-in")
+        };
+        if self.builtins.contains_key(&*name.text) {
+            let error =
+                error(format!("`.{shown}` needs parentheses")).help(format!("write `.{shown}()`"));
+            return self.report(error.fix(name.span, format!("{shown}()")));
+        }
+        let error = error(format!("`{shown}` is not a built-in, and values have no fields"));
+        let key = format!("[\"{}\"]", name.text);
+        let map = self.quotable(receiver.span).unwrap_or_default();
+        let entry = format!("for a map's entry, write `{map}[\"{shown}\"]`");
+        let builtin = match habits::for_call(&name.text) {
+            Some(Habit::Renamed(builtin)) => Some(builtin),
+            _ => self.similar_builtin(&name.text, receiver),
+        };
+        self.report(match builtin {
+            Some(builtin) => error
+                .help(format!("did you mean `.{builtin}()`? Or, {entry}"))
+                .fix(name.span, format!("{builtin}()")),
+            None => error.help(entry).fix(Span { start: receiver.span.end, ..name.span }, key),
+        });
     }
 
     /// Advice for a method of another language, with the whole statement for `xs.sort()` and its kin.

@@ -52,7 +52,10 @@ impl<'a> Checker<'a> {
         let Some(opcode) = Opcode::from_name(&word.text) else {
             return self.unknown_instruction(line, word, operands);
         };
-        if operands.iter().any(is_error) {
+        if operands.iter().any(is_error)
+            || self.runs_on(word.span, operands)
+            || self.upper_case_variables(operands)
+        {
             return;
         }
         // With an operand missing, nobody knows what the others are meant to be.
@@ -73,7 +76,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn is_declared(&mut self, name: &'a str) -> bool {
+    pub fn is_declared(&mut self, name: &'a str) -> bool {
         self.scopes.find(name).is_some()
     }
 
@@ -106,6 +109,9 @@ impl<'a> Checker<'a> {
             return self.report(quat::forbid_twice(keyword, first));
         }
         program.forbid = Some(keyword);
+        if self.runs_on(keyword, operands) {
+            return;
+        }
         let Some(values) = forbidden_values(operands) else {
             return operands.iter().filter(|operand| !is_error(operand)).for_each(|operand| {
                 self.forbidden_value(operand, Types::INTEGER.or(Types::LIST));

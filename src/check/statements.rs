@@ -37,8 +37,13 @@ impl<'a> Checker<'a> {
     }
 
     pub fn function(&mut self, function: &'a Function, created_at: Time) {
+        self.function_or_test(function, created_at, false);
+    }
+
+    fn function_or_test(&mut self, function: &'a Function, created_at: Time, in_test: bool) {
         let outer = self.surroundings;
         self.surroundings = Surroundings {
+            in_test,
             loop_outside: outer.in_loop || outer.loop_outside,
             program_outside: outer.program.is_some() || outer.program_outside,
             ..Surroundings::default()
@@ -50,6 +55,9 @@ impl<'a> Checker<'a> {
             self.declare_here(&parameter.name);
         }
         self.block(&function.body);
+        if in_test {
+            self.dropped_last(&function.body);
+        }
         self.scopes.close_function();
         self.surroundings = outer;
     }
@@ -57,8 +65,10 @@ impl<'a> Checker<'a> {
     fn statements(&mut self, statements: &'a [Statement]) {
         statements.iter().rev().for_each(|statement| self.announce(statement));
         let mut hoisted = self.hoist(statements);
-        for statement in statements {
-            self.statement(statement, &mut hoisted);
+        for (index, statement) in statements.iter().enumerate() {
+            if index == 0 || !self.stray_depth(&statements[index - 1], statement) {
+                self.statement(statement, &mut hoisted);
+            }
         }
         self.stray_instructions(statements);
         if self.context.lint && self.surroundings.program.is_some() {
@@ -149,8 +159,7 @@ impl<'a> Checker<'a> {
             StatementKind::Test { body, .. } => {
                 self.require_top_level("test", statement.span);
                 let created_at = self.scopes.now();
-                self.function(body, created_at);
-                self.dropped_by_test(&body.body);
+                self.function_or_test(body, created_at, true);
             }
             StatementKind::Import { path_span, .. } => self.import(statement.span, *path_span),
             StatementKind::Instruction { word, operands } => {

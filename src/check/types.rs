@@ -3,8 +3,9 @@
 use dashu_int::IBig;
 
 use super::checker::Checker;
-use super::{Meaning, literal};
+use super::{Meaning, VariableId, literal};
 use crate::signature::Types;
+use crate::source::Span;
 use crate::syntax::ast::{BinaryOperator, Expression, ExpressionKind, UnaryOperator};
 
 /// The type that an expression's own form shows.
@@ -54,9 +55,19 @@ impl<'a> Checker<'a> {
             return evident_types(expression);
         }
         match self.meaning(expression.span) {
-            Some(Meaning::Variable(id)) => self.scopes.types(id),
+            Some(Meaning::Variable(id)) if !self.may_be_builtin(id, expression.span) => {
+                self.scopes.types(id)
+            }
             _ => Types::ANY,
         }
+    }
+
+    /// Whether the name at `used` means a later `let` that hides a built-in only once it has run.
+    pub fn may_be_builtin(&self, id: VariableId, used: Span) -> bool {
+        let declaration = self.scopes.get(id);
+        let is_later =
+            declaration.span.source == used.source && declaration.span.start > used.start;
+        is_later && declaration.parameters.is_none() && self.builtins.contains_key(declaration.name)
     }
 
     /// Checks an expression that must give an integer, and gives its value if it is written out.

@@ -72,6 +72,11 @@ impl RuleError {
     pub fn help(&self) -> String {
         match self.kind {
             RuleErrorKind::Empty => "write rows of `?`, `!` and `.`, as in \"???/?.?/???\"".into(),
+            RuleErrorKind::BadCell('#') => {
+                "for a filled cell write `?`, which divides again, or `!`, \
+                 which stays filled; `#` starts a comment"
+                    .into()
+            }
             RuleErrorKind::BadCell(_) => {
                 "`?` divides again, `!` stays filled and `.` is empty".into()
             }
@@ -109,11 +114,19 @@ impl Rule {
         Ok(Reading { rule, repeated_first_row: false })
     }
 
-    /// Reads one row a line. Spaces, blank lines and `#` comments are ignored.
+    /// Reads one row a line. Spaces, blank lines and `#` comments are ignored, but a comment that
+    /// is only `#`, cells and spaces is a fault: it is a row drawn with `#`.
     ///
     /// # Errors
     /// The first fault in the text.
     pub fn parse_block(text: &str) -> Result<Self, RuleError> {
+        if let Some(at) = split(text, '\n').find_map(drawn_hash) {
+            return Err(RuleError {
+                kind: RuleErrorKind::BadCell('#'),
+                row: None,
+                span: at..at + 1,
+            });
+        }
         let rows = split(text, '\n').filter_map(|(start, line)| {
             let code = line.split_once('#').map_or(line, |(code, _)| code).trim_end();
             let row = code.trim_start();
@@ -145,6 +158,19 @@ fn split(text: &str, separator: char) -> impl Iterator<Item = Line<'_>> {
         *next += piece.len() + separator.len_utf8();
         Some((start, piece))
     })
+}
+
+/// Where the line's first `#` is, if it was meant as a cell.
+fn drawn_hash((start, line): Line<'_>) -> Option<usize> {
+    let at = line.find('#')?;
+    let is_drawn = |symbol: char| {
+        symbol == '#' || symbol.is_whitespace() || Part::from_symbol(symbol).is_some()
+    };
+    let words = line[at..].trim_start_matches(is_drawn);
+    // A real comment may follow such a row, as in `#.#  # top`.
+    let before_words = &line[at..line.len() - words.len()];
+    let has_own_comment = before_words.rfind(" #").is_some_and(|length| length > 1);
+    (words.is_empty() || has_own_comment).then_some(start + at)
 }
 
 /// Appends a row's cells to `parts`, and gives their number.

@@ -265,6 +265,16 @@ impl BinaryOperator {
 }
 
 impl Expression {
+    /// Its text, in parentheses if an instruction's operand needs them.
+    pub fn as_operand(&self, source: &crate::source::Source) -> String {
+        use ExpressionKind::*;
+        let text = source.slice(self.span);
+        match self.kind {
+            Integer(_) | Name(_) | Index { .. } | Call { .. } | Parenthesized(_) => text.to_owned(),
+            _ => format!("({text})"),
+        }
+    }
+
     /// The expression inside any parentheses.
     pub fn unparenthesized(&self) -> &Expression {
         let mut expression = self;

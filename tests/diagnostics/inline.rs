@@ -118,3 +118,12 @@ fn computed_operands_get_the_same_messages() {
         assert_eq!(written.lines().next(), computed.lines().next(), "{hidden}");
     }
 }
+
+#[test]
+fn a_function_may_call_a_builtin_that_a_later_variable_hides() {
+    let check = |script| support::qs(&["check", "-"], script).status;
+    assert_eq!(check("fn n(xs) { len(xs) }\nprint(n([1]))\nlet len = 5"), 0);
+    assert_eq!(check("fn n(xs) { size(xs) + other(xs) }\nlet other = 5"), 1);
+    assert_eq!(check("fn n(xs) { len(xs) }\nfn len(a, b) { a }"), 1);
+    assert_eq!(check("let len = 5\nlen([1])"), 1);
+}

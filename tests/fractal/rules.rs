@@ -24,7 +24,7 @@ fn strings_are_rows_or_squares() {
 
 #[test]
 fn a_block_ignores_layout() {
-    let rule = Rule::parse_block(" # top\r\n ?\u{a0}.\t! # ?\r\n\r\n\u{3000}..?\r\n").unwrap();
+    let rule = Rule::parse_block(" # top\r\n ?\u{a0}.\t! # why?\r\n\r\n\u{3000}..?\r\n").unwrap();
     assert_eq!(rule, Rule::from_rows(&["?.!", "..?"]).unwrap());
     assert_eq!((rule.height(), rule.width()), (2, 3));
 }

@@ -107,3 +107,11 @@ fn the_examples_are_formatted() {
     let finished = qs_in(ROOT, &["fmt", "--check", "examples"], "");
     assert_eq!((finished.status, finished.stdout + &finished.stderr), (0, String::new()));
 }
+
+#[test]
+fn a_value_on_the_line_after_its_assignment_is_indented() {
+    assert_style(
+        "let x=\n-1+2\nif x {\nx+= # why\nx\n}",
+        "let x =\n  -1 + 2\nif x {\n  x +=  # why\n    x\n}\n",
+    );
+}

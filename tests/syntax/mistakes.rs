@@ -196,3 +196,54 @@ fn spaces_of_every_kind_change_nothing() {
     }
     assert!(fails("\"open\r\n1").contains("E102"));
 }
+
+#[test]
+fn grids_drawn_with_hashes() {
+    assert_one_error_each(&[
+        ("fractal {\n⟦#⟧.#\n.#.\n#.#\n}", "E401", "`?`, which divides again, or `!`"),
+        ("fractal {\n?.?\n⟦#⟧?#\n?.?\n}", "E401", "`!`"),
+        ("fractal { # a carpet\n?⟦#⟧?\n???\n}", "E401", "`!`"),
+        ("fractal {\n⟦#⟧ # #\n# . #\n# # #\n}", "E401", "`!`"),
+        ("fractal {\n???\n⟦#⟧.#  # the middle\n???\n}", "E401", "`!`"),
+        ("fractal { ⟦#⟧.# } k=2", "E401", "`!`"),
+        ("fractal \"⟦#⟧#/#.\"", "E401", "`!`"),
+        ("sudoku { # easy\n12⟦#⟧#\n##12\n21## # third\n43##\n}", "E450", "`.`"),
+        ("sudoku \"12⟦#⟧###1221##43##\"", "E450", "`.`"),
+        ("sudoku {\n12.. # 1\n⟦..1⟧ # 2\n21.. # 3\n43.. # 4\n}", "E451", "."),
+    ]);
+}
+
+#[test]
+fn slips_whose_plain_reading_would_mislead() {
+    assert_one_error_each(&[
+        ("if a == 1 ⟦&⟧ b == 2 { 1 }", "E112", "`a == 1 and b == 2`"),
+        ("a < 1 ⟦|⟧ b > 2", "E112", "`a < 1 or b > 2`"),
+        ("a == 1 ⟦&⟧ b == 2 | c == 3", "E112", "`and` for each `&`"),
+        ("let m = [\"a\": 1]; m.⟦a⟧", "E114", "`m[\"a\"]`"),
+        ("print(x.⟦colour⟧ + 1)", "E114", "`x[\"colour\"]`"),
+        ("xs.⟦length⟧", "E114", "`.len()`"),
+        ("let f = fractal \"?./??\"\n  ⟦k⟧=2", "E115", "right after the rule"),
+        ("let f = fractal \"?./??\"\n  ⟦k⟧=2 view 1..2 1..2", "E115", "right after the rule"),
+        ("let f = fractal \"?./??\"\n  ⟦view⟧ 1..2 1..2", "E100", "fractal's line"),
+        ("fractal x\n  ⟦view⟧ -1..2 1..2", "E100", "fractal's line"),
+        ("fractal x\n  ⟦view⟧=1..2 1..2", "E100", "fractal's line"),
+        ("x view 1..2 ⟦-⟧1..2", "E112", "`view 1..2, -1..2`"),
+        ("xs[0⟦..⟧]", "E126", "`xs[0..-1]`"),
+        ("xs[⟦..⟧1]", "E126", "`xs[0..1]`"),
+        ("xs.map(fn(⟦[⟧y, z]) { y + z })", "E100", "`let [y, z] = pair`"),
+        ("⟦--⟧x", "E120", "`x -= 1`"),
+        ("let y ⟦=⟧\nlet z = y", "E100", "a value after the `=`"),
+    ]);
+}
+
+#[test]
+fn instructions_that_are_nearly_right() {
+    assert_one_error_each(&[
+        ("quat 2 { ⟦addv(v0, n - 1, 0)⟧ }", "E420", "`addv v0 (n - 1) 0`"),
+        ("quat 2 { addv ⟦(0, 1, 0)⟧ }", "E125", "`addv 0 1 0`"),
+        ("quat 2 { addv 0 1 0 ⟦xorv⟧ 0 1 0 }", "E422", "`;` or a line break before `xorv`"),
+        ("quat 2 { forbid 0 1 ⟦xorv⟧ 0 1 0 }", "E422", "before `xorv`"),
+        ("quat 2 { addv ⟦V0⟧ V1 V0 }", "E201", "`v0 v1 v0`"),
+        ("quat 2 { forbid ⟦nil⟧ 1 }", "E100", "`_`"),
+    ]);
+}

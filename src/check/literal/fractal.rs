@@ -41,7 +41,10 @@ pub fn faults(text: &Text) -> Vec<Diagnostic> {
     while let Some(error) = read(&mended).filter(|_| faults.len() < MOST_FAULTS) {
         let is_untouched = mended.get(error.span.clone()) == text.text.get(error.span.clone());
         match error.kind {
-            RuleErrorKind::BadCell(symbol) if text.is_grid || symbol.is_ascii() => {
+            // Blanking every `#` would turn real comments into cells.
+            RuleErrorKind::BadCell(symbol)
+                if symbol != '#' && (text.is_grid || symbol.is_ascii()) =>
+            {
                 mended = mended.replace(symbol, &blank(symbol.len_utf8()));
             }
             RuleErrorKind::Ragged { .. } if text.is_grid && is_untouched => {

@@ -81,7 +81,27 @@ fn clash_error(sudoku: &Sudoku, cells: &[Span], culprit: usize, clashes: &[Clash
     })
 }
 
+/// Where the first `#` is that was meant as a blank, if reading them so mends the grid.
+fn hash_as_blank(text: &str) -> Option<usize> {
+    let (mut mended, mut first) = (String::new(), None);
+    for line in text.split_inclusive('\n') {
+        let words = line.find(|symbol: char| symbol.is_lowercase() && symbol != 'x');
+        let comment = words.map_or(line.len(), |words| line[..words].rfind('#').unwrap_or(0));
+        let (cells, comment) = line.split_at(comment);
+        first = first.or(cells.find('#').map(|at| mended.len() + at));
+        mended += &cells.replace('#', ".");
+        mended += comment;
+    }
+    first.filter(|_| Sudoku::parse_with_ranges(&mended).is_ok())
+}
+
 fn fault(error: &ParseError, text: &Text) -> Diagnostic {
+    if let Some(at) = hash_as_blank(text.text) {
+        let error =
+            Diagnostic::error(codes::SUDOKU_CELL, "`#` starts a comment, and is not a blank")
+                .help("write `.` for each blank cell");
+        return text.mark(error, at..at + 1, "this hides the rest of the line");
+    }
     let (code, label) = match error.kind {
         ParseErrorKind::Character(_) => (codes::SUDOKU_CELL, "not a cell".to_owned()),
         ParseErrorKind::Digit { shape, .. } => {

@@ -58,7 +58,8 @@ codes! {
 
     /// Outside functions, a value on a line of its own is shown. Inside one, only the last expression
     /// counts, as the result. Use `print` to show a value, `return` to give it back, or `let` to keep it.
-    /// Built-ins such as `sorted` make a new value and leave their argument as it is.
+    /// Built-ins such as `sorted` make a new value and leave their argument as it is. A test shows its values,
+    /// but only `assert` makes it fail, so a bare condition there gets this warning too.
     DROPPED_VALUE = "W221", "a function computes a value and drops it", Script("fn draw() {\n  fractal \"??/?.\" k=3\n  print(\"done\")\n}");
 
     /// A second function of one name hides the first from there on, as a second `let` does; the two are

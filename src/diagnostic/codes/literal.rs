@@ -2,7 +2,8 @@
 
 codes! {
     /// A rule's cells are `?` (divide again), `!` (stay filled) and `.` (empty). In a string, `/` stands
-    /// between the rows. Spaces are allowed only in the block form, `fractal { ... }`.
+    /// between the rows. Spaces are allowed only in the block form, `fractal { ... }`. There `#` starts a
+    /// comment, so a comment of nothing but `#` and cells is refused: it is a row drawn with `#`.
     RULE_CELL = "E401", "a rule has a character that is not a cell", Script(r#"fractal "???/?x?/???""#);
 
     /// A rule is a rectangle, so all its rows have the same number of cells. Fill a short row with `.`.

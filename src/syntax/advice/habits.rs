@@ -5,7 +5,7 @@ use super::place::{Place, quoted};
 use super::values::rewrite;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::syntax as codes;
-use crate::syntax::ast::BinaryOperator::{Add, BitOr, Multiply, Power};
+use crate::syntax::ast::BinaryOperator::{Add, BitOr, Multiply, Power, Range, RangeExclusive};
 use crate::syntax::token::TokenKind::{self, *};
 
 pub fn expression(place: &Place, expected: Expected) -> Option<Diagnostic> {
@@ -32,6 +32,8 @@ pub fn expression(place: &Place, expected: Expected) -> Option<Diagnostic> {
         }
         LeftBrace if wants_value => return braces(place),
         Colon if expected == Expected::IndexEnd || wants_value && place.kind(-1) == LeftBracket => return slice(place),
+        Operator(Range | RangeExclusive) if wants_value && place.kind(-1) == LeftBracket => return open_slice(place, 0),
+        RightBracket if wants_value && matches!(place.kind(-1), Operator(Range | RangeExclusive)) => return open_slice(place, -1),
         Comma if expected == Expected::IndexEnd => error(codes::FOREIGN_SYNTAX, "an index is one value", "a second index")
             .help("give each its own brackets, as in `rows[1][2]`"),
         Colon if expected == Expected::ArgumentEnd && place.kind(-1) == Name => {
@@ -232,6 +234,22 @@ fn slice(place: &Place) -> Option<Diagnostic> {
     Some(
         rewrite(diagnostic, place.run(open, end), format!("[{range}]"))
             .note("`a..b` includes `b`, and `a..<b` leaves it out"),
+    )
+}
+
+/// `xs[1..]` or `xs[..1]`, whose range operator is at `dots`.
+fn open_slice(place: &Place, dots: isize) -> Option<Diagnostic> {
+    let open =
+        place.backward(dots - 1, |_| false).filter(|&open| place.kind(open - 1).ends_value())?;
+    let close = place.forward(dots + 1, |_| false)?;
+    let start = if open + 1 == dots { "0" } else { place.written(open + 1, dots - 1) };
+    let rest = if dots + 1 == close { "..-1" } else { place.written(dots, close - 1) };
+    let diagnostic = Diagnostic::error(codes::FOREIGN_SYNTAX, "a range needs both of its ends")
+        .at(place.span(dots), "an end is missing");
+    let meant = format!("{}[{start}{rest}]", place.text(open - 1));
+    Some(
+        rewrite(diagnostic, place.run(open - 1, close), meant)
+            .note("the first item is 0, and the last is -1"),
     )
 }
 

@@ -17,6 +17,15 @@ pub fn statement(place: &Place, expected: Expected) -> Option<Diagnostic> {
     let starts_statement = place.first() == 0;
     Some(match (expected, place.kind(0)) {
         (Expected::Operand, Operator(_) | Dot) => return arithmetic_operand(place),
+        (Expected::Operand, Nil | Question) if place.text(place.first()) == "forbid" => {
+            let diagnostic = error(codes::UNEXPECTED, "a `forbid` line has `_` for an input that may be anything", "expected 0 to 3, or `_`");
+            rewrite(diagnostic, place.span(0), "_".into())
+        }
+        (Expected::Parameter, LeftBracket | LeftParenthesis) => {
+            let names = place.written(1, place.closer()? - 1);
+            error(codes::UNEXPECTED, "a parameter is one name", "a list can't be taken apart here")
+                .help(format!("call it `pair`, and start the body with {}", quoted(&format!("let [{names}] = pair"))))
+        }
         (Expected::Pattern, LeftParenthesis) => return parenthesized_pattern(place),
         (Expected::In | Expected::Initializer, Comma) => {
             let end = place.forward(0, |kind| matches!(kind, Assign | Operator(In)))? - 1;
@@ -68,7 +77,7 @@ pub fn statement(place: &Place, expected: Expected) -> Option<Diagnostic> {
         (Expected::Value, Newline) if matches!(place.kind(-1), Assign | Update(_)) => {
             Diagnostic::error(codes::UNEXPECTED, "expected a value, found the end of the line")
                 .at(place.span(-1), "expected a value after this")
-                .help(format!("start the value on the same line as the `{}`", place.text(-1)))
+                .help(format!("write a value after the `{}`; the next line is a statement of its own", place.text(-1)))
         }
         (Expected::Cells, Name | Number) => {
             let meant = if place.kind(0) == Name { format!("sudoku({})", place.text(0)) } else { format!("sudoku \"{}\"", place.text(0)) };

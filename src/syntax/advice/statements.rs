@@ -1,6 +1,7 @@
 //! Statements that have the wrong shape.
 
 use super::place::{Place, quoted};
+use super::values::rewrite;
 use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::syntax as codes;
 use crate::source::{Source, Span};
@@ -40,6 +41,18 @@ pub fn unassignable(target: &Expression, sign: Span, source: &Source) -> Diagnos
     )
     .at(target.span, "not a name or an index")
     .help(help)
+}
+
+/// The error for a statement such as `--x`, which would negate twice and change nothing.
+pub fn decrement(statement: &Expression, source: &Source) -> Option<Diagnostic> {
+    let ExpressionKind::Unary { operand, .. } = &statement.kind else { return None };
+    let ExpressionKind::Unary { operand: target, .. } = &operand.kind else { return None };
+    let is_place = matches!(target.kind, ExpressionKind::Name(_) | ExpressionKind::Index { .. });
+    (is_place && source.slice(statement.span).starts_with("--")).then(|| {
+        let diagnostic = Diagnostic::error(codes::FOREIGN_OPERATOR, "there is no `--` operator")
+            .at(statement.span.part(0..2), "not an operator in Quadscript");
+        rewrite(diagnostic, statement.span, format!("{} -= 1", source.slice(target.span)))
+    })
 }
 
 /// The names that a broken statement, from `place` to the index `end`, was meant to declare.

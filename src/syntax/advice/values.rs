@@ -5,7 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::diagnostic::codes::syntax as codes;
 use crate::source::{Source, Span};
 use crate::syntax::ast::{Argument, BinaryOperator, Expression, ExpressionKind};
-use crate::syntax::token::TokenKind;
+use crate::syntax::token::{INSTRUCTIONS, TokenKind};
 
 /// The built-ins that take a number and may give one.
 const OF_NUMBERS: [&str; 12] =
@@ -38,6 +38,68 @@ pub fn assignment_in_condition(sign: Span) -> Diagnostic {
         .at(sign, "this doesn't compare")
         .help("to compare, write `==`")
         .fix(sign, "==")
+}
+
+/// The error for `a == 1 & b == 2`, if `middle`, between the comparisons, is such a `1 & b`.
+pub fn bitwise_as_logic(
+    middle: &Expression,
+    last: &Expression,
+    whole: Span,
+    source: &Source,
+) -> Option<Diagnostic> {
+    let (word, left, right) = bitwise(middle)?;
+    let is_integer = |value: &Expression| matches!(value.kind, ExpressionKind::Integer(_));
+    // In `0 < x & 3 < n` it is a mask.
+    if is_integer(right) && !is_integer(left) {
+        return None;
+    }
+    let gap = Span { start: left.span.end, end: right.span.start, ..whole };
+    let at = source.slice(gap).find(['&', '|'])?;
+    let sign = gap.part(at..at + 1);
+    let message = format!("`{}` works on bits, and can't join comparisons", source.slice(sign));
+    let diagnostic =
+        Diagnostic::error(codes::CHAINED, message).at(sign, "this binds tighter than a comparison");
+    let (before, after) =
+        (source.slice(whole.part(0..0).to(left.span)), source.slice(right.span.to(last.span)));
+    let help = if [left, right, last].into_iter().any(|part| bitwise(part).is_some()) {
+        "between conditions, write `and` for each `&`, and `or` for each `|`".to_owned()
+    } else {
+        format!("write {}", quoted(&format!("{before} {word} {after}")))
+    };
+    let spaced = source.slice(gap).trim_end_matches(' ').len() == at + 1;
+    let (replaced, space) = if spaced { (gap, " ") } else { (gap.part(0..at + 1), "") };
+    Some(diagnostic.help(help).fix(replaced, format!(" {word}{space}")))
+}
+
+/// The operands of a `&` or `|`, after the word that does the same for conditions.
+fn bitwise(value: &Expression) -> Option<(&'static str, &Expression, &Expression)> {
+    match &value.kind {
+        ExpressionKind::Binary { operator: BinaryOperator::BitAnd, left, right } => {
+            Some(("and", left, right))
+        }
+        ExpressionKind::Binary { operator: BinaryOperator::BitOr, left, right } => {
+            Some(("or", left, right))
+        }
+        _ => None,
+    }
+}
+
+/// The error for `view 1..2 -1..2`, if `middle`, between the range operators, is such a `2 -1`.
+pub fn subtracted_columns(middle: Span, whole: Span, source: &Source) -> Option<Diagnostic> {
+    if !source.text()[..whole.start as usize].trim_end().ends_with("view") {
+        return None;
+    }
+    let text = source.slice(middle);
+    let signs = || text.match_indices('-').map(|(at, _)| at).filter(|&at| at > 0);
+    let is_sign = |&at: &usize| text[..at].ends_with(' ') && !text[at + 1..].starts_with(' ');
+    let at = signs().find(is_sign).or_else(|| signs().next_back())?;
+    let end = text[..at].trim_end().len();
+    let (rows, columns) = source.slice(whole).split_at((middle.start - whole.start) as usize + at);
+    let meant = quoted(&format!("view {}, {columns}", rows.trim_end()));
+    let diagnostic = Diagnostic::error(codes::CHAINED, "a `-` between two ranges subtracts")
+        .at(middle.part(at..at + 1), "this joins the rows to the columns")
+        .help(format!("put a comma before it: {meant}"));
+    Some(diagnostic.fix(middle.part(end..end), ","))
 }
 
 /// `middle` is the operand between the two operators.
@@ -120,7 +182,8 @@ pub fn method_without_call(place: &Place) -> Diagnostic {
         ));
     }
     let call = format!("{}()", if name == "length" { "len" } else { name });
-    diagnostic.help(format!("write {}", quoted(&format!(".{call}")))).fix(span, call)
+    let (method, entry) = (quoted(&format!(".{call}")), quoted(&format!("[\"{name}\"]")));
+    diagnostic.help(format!("write {method} for a built-in, or {entry} for a map's entry"))
 }
 
 pub fn dot_at_line_end(dot: Span) -> Diagnostic {
@@ -182,6 +245,20 @@ pub fn not_one_value(items: &[Argument], whole: Span, place: &Place) -> Diagnost
             diagnostic
                 .help(format!("write {}", quoted(&format!("view {inside}"))))
                 .fix(whole, format!("{space}{inside}"))
+        }
+        (TokenKind::Name, [_, _, ..])
+            if place.first() == -1
+                && (place.text(-1) == "forbid" || INSTRUCTIONS.contains(&place.text(-1))) =>
+        {
+            let operands: Vec<_> =
+                items.iter().map(|item| item.value.as_operand(place.source)).collect();
+            let diagnostic = Diagnostic::error(codes::TUPLE, "an instruction is not a function")
+                .at(whole, "its operands need no parentheses");
+            rewrite(
+                diagnostic,
+                place.span(-1).to(whole),
+                format!("{} {}", place.text(-1), operands.join(" ")),
+            )
         }
         (_, [Argument { name: Some(_), .. }]) => assignment_in_condition(place.span(2)),
         (_, []) => Diagnostic::error(codes::TUPLE, "these parentheses are empty")

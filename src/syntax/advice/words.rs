@@ -6,7 +6,7 @@ use super::values::rewrite;
 use super::{Expected, reserved};
 use crate::diagnostic::codes::syntax as codes;
 use crate::diagnostic::{Diagnostic, wording};
-use crate::syntax::ast::BinaryOperator::FloorDivide;
+use crate::syntax::ast::BinaryOperator::{FloorDivide, Range, RangeExclusive};
 use crate::syntax::token::TokenKind::*;
 use crate::syntax::token::{INSTRUCTIONS, KEYWORDS};
 
@@ -96,19 +96,24 @@ fn comment(place: &Place, expected: Expected) -> Option<Diagnostic> {
 
 /// A line that would be right in a `quat` block, or at the end of the line above.
 fn misplaced(place: &Place, expected: Expected) -> Option<Diagnostic> {
-    if expected != Expected::StatementEnd || place.first() != -1 || !place.kind(0).starts_value() {
+    if expected != Expected::StatementEnd || !place.kind(0).starts_value() {
         return None;
     }
-    let word = place.text(-1);
-    let line = place.run(-1, place.forward(0, |_| false)? - 1);
+    let (first, word) = (place.first(), place.text(place.first()));
     let error = |message| Diagnostic::error(codes::UNEXPECTED, message);
-    if word == "view" {
+    // `view -1..2 1..2` is sound up to its second range.
+    let is_range = matches!(place.kind(1), Operator(Range | RangeExclusive));
+    if word == "view" && (first == -1 || is_range) {
         let diagnostic = error("this `view` has no fractal before it")
-            .at(place.span(-1), "it starts a statement here");
+            .at(place.span(first), "it starts a statement here");
         return Some(diagnostic.help(
             "put it on its fractal's line, as in `f view 1..20 1..40`; the line may break after it",
         ));
     }
+    if first != -1 {
+        return None;
+    }
+    let line = place.run(-1, place.forward(0, |_| false)? - 1);
     if place.kind(-1) == Number && place.kind(0) == Number {
         let diagnostic =
             error("a row of numbers is not a statement").at(line, "only spaces part these");

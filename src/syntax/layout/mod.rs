@@ -65,11 +65,13 @@ fn goes_on(last: TokenKind, next_line: &[Token]) -> bool {
         (Else | ElseIf, _) => last == RightBrace,
         // No operand starts like this, so the mistake is the operator and the next line is sound.
         (Fn, Name) | (Name, Assign | Update(_)) => false,
-        (first, _) => matches!(last, Operator(_)) && !first.starts_only_statements(),
+        (first, _) => {
+            matches!(last, Operator(_) | Assign | Update(_)) && !first.starts_only_statements()
+        }
     }
 }
 
-/// Whether more lines could complete `text`: a bracket is open, or an operator awaits its right side.
+/// Whether more lines could complete `text`: a bracket is open, or an operator or `=` awaits its right side.
 pub fn is_incomplete(text: &str) -> bool {
     let mut tokens = tokens(text);
     while tokens.pop_if(|token| matches!(token.kind, Comment | Newline)).is_some() {}
@@ -84,7 +86,7 @@ pub fn is_incomplete(text: &str) -> bool {
     let awaits_operand = match tokens[..] {
         [.., Token { kind: Not, .. }, last] => last.kind == Operator(BinaryOperator::In),
         [.., before, last] if before.kind.ends_value() => {
-            matches!(last.kind, Operator(_)) || last.text(text) == "view"
+            matches!(last.kind, Operator(_) | Assign | Update(_)) || last.text(text) == "view"
         }
         _ => false,
     };

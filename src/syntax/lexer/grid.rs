@@ -15,6 +15,7 @@ impl Lexer<'_> {
     pub(super) fn grid(&mut self, limit: usize) {
         self.push(LeftBrace, self.at + 1, false);
         let mut last_line_end = (self.at, self.tokens.len());
+        let mut on_first_line = true;
         loop {
             let rest = self.text[self.at..limit].trim_start_matches(is_space);
             self.at = limit - rest.len();
@@ -28,8 +29,12 @@ impl Lexer<'_> {
             match rest.as_bytes().first() {
                 None => return,
                 Some(b'}') => return self.push(RightBrace, self.at + 1, false),
+                Some(b'#') if on_first_line && let Some(length) = drawn_to_brace(rest) => {
+                    self.push(GridRow, self.at + length, false);
+                }
                 Some(b'#') => self.push(Comment, self.line_end(self.at, limit), false),
                 Some(b'\n') => {
+                    on_first_line = false;
                     last_line_end = (self.at, self.tokens.len());
                     self.push(Newline, self.at + 1, false);
                 }
@@ -42,4 +47,12 @@ impl Lexer<'_> {
 fn looks_like_code(row: &str) -> bool {
     let is_call = |pair: &[u8]| pair[0].is_ascii_lowercase() && pair[1] == b'(';
     row.starts_with("let ") || row.as_bytes().windows(2).any(is_call)
+}
+
+/// The length of the cells in `#.# }`. As a comment they would hide the brace, and the real mistake.
+fn drawn_to_brace(rest: &str) -> Option<usize> {
+    let after = rest.trim_start_matches(|symbol| {
+        matches!(symbol, '#' | '?' | '!' | '.' | '/' | ' ' | '0'..='9')
+    });
+    after.starts_with('}').then(|| rest[..rest.len() - after.len()].trim_end().len())
 }

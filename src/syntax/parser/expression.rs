@@ -130,16 +130,15 @@ fn postfix<'t>(rules: &Rules<'t>) -> Rule<'t, Suffix> {
     let method = method_name.then(arguments.or_not()).map_with(|(name, arguments), matched| {
         let after = matched.span().end;
         let context = matched.state();
-        let Some(arguments) = arguments else {
-            let diagnostic = values::method_without_call(&context.place(after));
-            if context.kind(after).ends_statement() {
-                context.habit(diagnostic)
-            } else {
-                context.fail(diagnostic)
-            }
+        let next = context.kind(after);
+        let derails = matches!(next, Assign | Update(_))
+            || next.starts_value() && !context.is_word(after, "view");
+        if arguments.is_none() && derails {
+            context.fail(values::method_without_call(&context.place(after)));
             return Suffix::Error;
-        };
-        Suffix::Method(context.name(name), arguments)
+        }
+        // The checker refuses any other `.name` without parentheses: it knows which names are built-ins.
+        Suffix::Method(context.name(name), arguments.unwrap_or_default())
     });
     let early_dot = token_if(|context, index| {
         [0, 1, 2].map(|ahead| context.kind(index + ahead)) == [Dot, Newline, Name]

@@ -126,19 +126,28 @@ pub fn unchained(
     let (level, whole) = (Level::of(operator.0), span(matched));
     let context = matched.state();
     let source = context.report.source;
+    let mut is_incomplete = false;
     let mistake = match &left.kind {
         // The start of a longer chain, which has had its error.
         ExpressionKind::Error => return node(ExpressionKind::Error, matched),
         ExpressionKind::Binary { operator: first, right: middle, .. }
             if Level::of(*first) == level =>
         {
-            Some(advice::chained(operator, middle.span, whole, source))
+            let guess = if level == Level::Range {
+                advice::subtracted_columns(middle.span, whole, source)
+            } else {
+                advice::bitwise_as_logic(middle, &right, whole, source)
+            };
+            // The window's second range has been read as part of its first.
+            is_incomplete = level == Level::Range && guess.is_some();
+            guess.or_else(|| Some(advice::chained(operator, middle.span, whole, source)))
         }
         _ => None,
     };
     match mistake {
         Some(diagnostic) => {
             context.habit(diagnostic);
+            context.broken |= is_incomplete;
             node(ExpressionKind::Error, matched)
         }
         None => binary(left, operator, right, matched),

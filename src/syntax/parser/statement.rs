@@ -261,7 +261,13 @@ fn assignment_or_expression<'t>(rules: &Rules<'t>) -> Rule<'t, StatementKind> {
         .clone()
         .then(sign.then(rules.expression.clone()).or_not())
         .map_with(|(target, assignment), matched| {
-            let Some((sign, value)) = assignment else { return StatementKind::Expression(target) };
+            let Some((sign, value)) = assignment else {
+                let context = matched.state();
+                if let Some(diagnostic) = advice::decrement(&target, context.report.source) {
+                    context.habit(diagnostic);
+                }
+                return StatementKind::Expression(target);
+            };
             let operator = if let Update(operator) = sign.kind { Some(operator) } else { None };
             let context = matched.state();
             let operator_span = context.report.span(sign);

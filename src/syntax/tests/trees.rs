@@ -91,6 +91,7 @@ fn lines_go_on_where_they_should() {
             ("#!/usr/bin/env qs\r\n1 +\r\n\t2\u{a0}# sum\r\n-3", "(1 + 2); (Negate 3)"),
             ("xs\n\n  # why\n  .f()\n(1)", "xs.f(); (1)"),
             ("f(1\n+ 2, fn() {\na\nb\n}\n)", "f((1 + 2) fn() {a; b})"),
+            ("let x =\n  1 + 2\nx += # why\n\n  3", "let x (1 + 2); x += 3"),
             ("(8\n// 2)", "((8 // 2))"),
             ("if a { 1 }\nelse if b { 2 }\nelse { 3 }", "(if a {1} b {2} {3})"),
             ("f view\n a b", "(view f a b)"),
@@ -116,6 +117,7 @@ fn a_mistake_leaves_what_was_meant() {
         1,
         &[
             ("let x = 1 +\nlet y = 2", "let x ERROR; let y 2"),
+            ("let x =\nlet y = 2", "let x ERROR; let y 2"),
             ("let x = f(1\nx", "let x ERROR; x"),
             ("fn f(\nlet y = 2", "let f ERROR; let y 2"),
             ("fn f(a {\n  a\n}\nf(1)", "let f ERROR; f(1)"),
@@ -135,12 +137,20 @@ fn a_mistake_leaves_what_was_meant() {
 
 #[test]
 fn only_input_that_more_lines_could_complete_is_incomplete() {
-    for text in ["f(", "[1,\n2", "if a {", "1 + # more", "a not in", "sudoku {\n1 2", "f view"] {
+    for text in [
+        "f(",
+        "[1,\n2",
+        "if a {",
+        "1 + # more",
+        "a not in",
+        "sudoku {\n1 2",
+        "f view",
+        "let x =",
+        "x[0] += # more",
+    ] {
         assert!(is_incomplete(text), "{text}");
     }
-    for text in
-        ["", "1", "f\nview", "let x =", "f(\"a", "(1]", "{ }}", "x++", "x--", "\"{\"", "# ("]
-    {
+    for text in ["", "1", "f\nview", "=", "f(\"a", "(1]", "{ }}", "x++", "x--", "\"{\"", "# ("] {
         assert!(!is_incomplete(text), "{text}");
     }
 }

@@ -150,8 +150,9 @@ impl<'a> Writer<'a, '_> {
         let is_binary = |word: Word| {
             matches!(word.kind, Operator(_)) && word.role == Role::Plain || word.role == Role::View
         };
+        let awaits_value = |word: Word| is_binary(word) || matches!(word.kind, Assign | Update(_));
         let continues =
-            word.kind == Dot || is_binary(word) || self.recent[1].is_some_and(is_binary);
+            word.kind == Dot || is_binary(word) || self.recent[1].is_some_and(awaits_value);
         match self.open.last() {
             Some(open) => open.indent + 1 + usize::from(continues && open.hangs),
             None => usize::from(continues),

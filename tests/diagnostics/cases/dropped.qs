@@ -26,5 +26,12 @@ test "forgets its assert" {
   1 + 1 == 2                       #~ W221 1 + 1 == 2 => `assert`
 }
 
+test "shows its values" {
+  2 > 1                            #~ W221 2 > 1 => shown, but not checked
+  for i in 1..3 { i }
+  fn inner() { 1; 2 }              #~ W221 1 => dropped
+  fractal "??/?."
+}
+
 # The top level shows its values.
 for i in 1..3 { i; i + 1 }

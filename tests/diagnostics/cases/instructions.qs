@@ -24,8 +24,8 @@ let p = quat 3 {
   addv 0 j 1                       #~ E201 j
   3 0 1 2                          #~ E427 3 => write `xorc`
   2 3                              #~ E427 2 3 => follow `forbid`
-  addv(0, 1, 2)                    #~ E201 addv => no parentheses
-  XORC(0, 1, 2)                    #~ E201 XORC => no parentheses
+  addv(0, 1, 2)                    #~ E420 addv(0, 1, 2) => `addv 0 1 2`
+  XORC(0, 1, 2)                    #~ E420 XORC(0, 1, 2) => `xorc 0 1 2`
   v0 = v1 + v2                     #~ E203 v0 => only instructions
   addv 0, i, (i + 1)
   quat 9 { addv 8 8 8 }
