@@ -68,6 +68,13 @@ pub fn invalid(name: &str, (fault, quote): &(Fault, Quote)) -> Diagnostic {
             "not a puzzle".into(),
             "if this is a remark, begin the line with `#`".into(),
         ),
+        Fault::Missing => (
+            code::NOT_A_PUZZLE,
+            "a puzzle is missing or incomplete here".into(),
+            "not a whole puzzle".into(),
+            "write every cell, with `.` for a blank; if this is a remark, begin the line with `#`"
+                .into(),
+        ),
         Fault::Encoding => (
             codes::input::NOT_TEXT,
             "this line is not UTF-8 text".into(),
@@ -126,6 +133,16 @@ pub fn doubt(name: &str, (doubt, quote): &(Doubt, Quote)) -> Diagnostic {
             "the empty cells at this grid's edges could be blanks or a margin",
             "some are skipped as a margin",
             "write `0` in the blank cells, or begin the grid in the first row and column",
+        ),
+        Doubt::Title => (
+            "this line could be a title or a part of a puzzle",
+            "skipped as a title",
+            "put `#` before a title; if it belongs to a puzzle, give that its missing cells or rows",
+        ),
+        Doubt::FullGrid => (
+            "this full grid could be a puzzle, or the solution of a damaged one before it",
+            "read as the puzzle",
+            "if it is the solution, repair the puzzle; otherwise put it first on its line",
         ),
         Doubt::Count { found } => {
             let found = counted(grouped(found), "puzzle");

@@ -20,7 +20,7 @@ struct Piece {
 impl Sudoku {
     /// Reads a sudoku on one line or on several. Its givens may clash.
     ///
-    /// A cell is a digit, a letter from `A` (10) to `P` (25), or one of the blanks `. 0 _ * x`.
+    /// A cell is a digit, a letter from `A` (10) to `P` (25), or one of the blanks `. 0 _ * x -1`.
     /// Where the cells stand apart, they may be numbers of two digits. Spaces, commas, `/ | - +`
     /// and box-drawing characters are layout, and `#` starts a comment.
     pub fn parse(text: &str) -> Result<Self, ParseError> {
@@ -63,6 +63,16 @@ fn is_layout(symbol: char) -> bool {
     symbol.is_whitespace() || is_rule || is_zero_width_space
 }
 
+/// Whether a dash at this byte is the sign of a number that stands alone, as in `3 -1 4`.
+fn is_sign(text: &str, at: usize) -> bool {
+    let Some(number) = text[at..].strip_prefix('-') else { return false };
+    let rest = number.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let parts = |symbol: char| is_layout(symbol) && !matches!(symbol, '-' | '+');
+    matches!(number.len() - rest.len(), 1 | 2)
+        && text[..at].chars().next_back().is_none_or(parts)
+        && rest.chars().next().is_none_or(|symbol| parts(symbol) || symbol == '#')
+}
+
 fn words(text: &str) -> Result<Vec<Piece>, ParseError> {
     let mut words: Vec<Piece> = Vec::new();
     let (mut newlines_before, mut slashes_before, mut characters) = (0, 0, 0);
@@ -74,8 +84,8 @@ fn words(text: &str) -> Result<Vec<Piece>, ParseError> {
             _ if in_comment => {}
             '#' => in_comment = true,
             '/' => slashes_before += 1,
-            _ if is_layout(symbol) => {}
-            _ if symbol_value(symbol).is_none() => {
+            _ if is_layout(symbol) && !is_sign(text, start) => {}
+            _ if symbol != '-' && symbol_value(symbol).is_none() => {
                 return Err(ParseError { kind: ParseErrorKind::Character(symbol), range });
             }
             _ if characters == MOST_CHARACTERS => {
@@ -97,7 +107,7 @@ fn words(text: &str) -> Result<Vec<Piece>, ParseError> {
 /// and there are words enough for a grid. A few odd words are mistakes, to be marked as such.
 fn has_separated_numbers(text: &str, words: &[Piece]) -> bool {
     let is_one_cell = |word: &&Piece| match text[word.range.clone()].as_bytes() {
-        [_] => true,
+        [_] | [b'-', ..] => true,
         [tens, ones] => tens.is_ascii_digit() && ones.is_ascii_digit(),
         _ => false,
     };
@@ -107,11 +117,13 @@ fn has_separated_numbers(text: &str, words: &[Piece]) -> bool {
 
 fn cells(text: &str, words: &[Piece]) -> Vec<Piece> {
     let numbers = has_separated_numbers(text, words);
-    let same_cell =
-        |left: &u8, right: &u8| numbers && left.is_ascii_digit() && right.is_ascii_digit();
     let mut cells = Vec::new();
     for word in words {
         let mut start = word.range.start;
+        let is_signed = text[start..].starts_with('-');
+        let same_cell = |left: &u8, right: &u8| {
+            is_signed || numbers && left.is_ascii_digit() && right.is_ascii_digit()
+        };
         for cell in text[word.range.clone()].as_bytes().chunk_by(same_cell) {
             cells.push(Piece { range: start..start + cell.len(), ..word.clone() });
             start += cell.len();
@@ -164,6 +176,7 @@ fn digit(text: &str, range: &Range<usize>, shape: Shape) -> Result<u8, ParseErro
     let written = &text[range.clone()];
     let value = match written.as_bytes() {
         [symbol] => symbol_value(char::from(*symbol)),
+        b"-1" => Some(0),
         _ => written.parse().ok(),
     };
     match value {

@@ -125,3 +125,11 @@ fn cells_must_fit_their_side() {
         Err(GridError::Digit { shape, cell: 6, digit: 5 })
     );
 }
+
+#[test]
+fn minus_one_is_a_blank_where_it_stands_alone() {
+    let small = Sudoku::parse(SMALL);
+    assert_eq!(Sudoku::parse("1 2 -1 -1 -1 -1 1 2 2 1 -1 -1 4 3 -1 -1"), small);
+    assert_eq!(Sudoku::parse("12-..\n..-12\n21-..\n43-.."), small);
+    assert_eq!(fault("1 2 -3 0 0 0 1 2 2 1 0 0 4 3 0 0").1, "-3");
+}

@@ -4,6 +4,7 @@ mod builtins;
 mod commands;
 mod faults;
 mod forms;
+mod lookalikes;
 #[path = "../contest/marks.rs"]
 mod marks;
 #[path = "../support/mod.rs"]

@@ -84,6 +84,7 @@ fn out_of_reach(error: LevelError) -> Error {
     let help = match error {
         LevelError::Cancelled(cancelled) => return cancelled.into(),
         LevelError::Unreachable { .. } => "ask for a larger `size`",
+        LevelError::NotFound { level: Level::Easy, .. } => "ask for fewer `givens`",
         LevelError::NotFound { .. } => "ask for fewer `givens`, or an easier level",
     };
     fault(CANNOT_GENERATE, error.to_string()).operand(LEVEL, "out of reach").help(help)

@@ -37,7 +37,7 @@ impl Mark {
     }
 
     /// A word that is one cell.
-    fn of_word(word: &str) -> Option<Mark> {
+    pub fn of_word(word: &str) -> Option<Mark> {
         let mut characters = word.chars();
         if let (Some(only), None) = (characters.next(), characters.next()) {
             return Some(Mark::of(only));
@@ -76,7 +76,7 @@ fn is_layout(character: char) -> bool {
             || ",;:/+!=".contains(character))
 }
 
-fn split<'a>(
+pub fn split<'a>(
     (start, text): Piece<'a>,
     at: impl Fn(char) -> bool,
 ) -> impl Iterator<Item = Piece<'a>> {
@@ -104,8 +104,33 @@ fn whole((start, word): Piece<'_>) -> Cell {
     Cell { mark, range: start..start + word.len() }
 }
 
+/// From the first of some cells to the last.
+pub fn extent(cells: &[Cell]) -> Range<usize> {
+    cells[0].range.start..cells[cells.len() - 1].range.end
+}
+
+/// A number as NumPy prints a float: `5.`.
+pub fn float(word: &str) -> Option<Mark> {
+    let is_number = |digits: &&str| digits.parse::<i8>().is_ok();
+    Mark::of_word(word.strip_suffix('.').filter(is_number).or((word == "nan").then_some(word))?)
+}
+
+/// The cells of a list in which every word is such a float.
+pub fn floats(words: &[Piece<'_>]) -> Option<Vec<Cell>> {
+    let cell = |&(start, word): &Piece| {
+        Some(Cell { mark: float(word)?, range: start..start + word.len() })
+    };
+    words.iter().map(cell).collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= 4)
+}
+
+/// The fields between tabs, however few.
+pub fn between_tabs(text: &str) -> Vec<Cell> {
+    split((0, text), |character| character == '\t').map(trimmed).map(whole).collect()
+}
+
 pub fn cells(code: Piece<'_>, words: &[Piece<'_>]) -> Vec<Cell> {
-    if let Some(cells) = delimited(code).or_else(|| between_bars(code)) {
+    let listed = code.1.contains('[').then(|| floats(words)).flatten();
+    if let Some(cells) = listed.or_else(|| delimited(code)).or_else(|| between_bars(code)) {
         cells
     } else if stand_apart(words) {
         words.iter().copied().map(whole).collect()
@@ -139,7 +164,7 @@ fn without_joining_dashes(mut cells: Vec<Cell>) -> Vec<Cell> {
     cells
 }
 
-fn trimmed((start, field): Piece<'_>) -> Piece<'_> {
+pub fn trimmed((start, field): Piece<'_>) -> Piece<'_> {
     let rest = field.trim_start_matches(is_wrapping);
     (start + field.len() - rest.len(), rest.trim_end_matches(is_wrapping))
 }

@@ -3,15 +3,18 @@
 use std::collections::VecDeque;
 use std::mem::{Discriminant, discriminant};
 
-use super::cells::{Cell, Mark};
+use super::asides::{self, Verdict};
+use super::cells::{Cell, Mark, extent};
 use super::line::Line;
 use super::problem::{Doubt, Fault, Quote};
 use super::symbols::{self, Symbols};
-use super::{Entry, Puzzle};
+use super::{Entry, Puzzle, titles};
 use crate::sudoku::Shape;
 
 /// The lines that may stand above a grid in a file of one-line puzzles.
 const MOST_ASIDES: usize = 8;
+/// The lines that are judged together elsewhere.
+const MOST_TITLES: usize = 64;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Form {
@@ -59,7 +62,7 @@ impl Collector {
         if line.text.trim_start().starts_with('[') {
             self.in_saved_game = line.text.trim().eq_ignore_ascii_case("[state]");
         }
-        if is_fragment(&line) {
+        if is_fragment(&line) && (line.width() >= 12 || !matches!(self.form, Form::Grid(_))) {
             return self.one_line(&line, std::slice::from_ref(&line.cells));
         }
         let (width, count) = self.alike;
@@ -69,7 +72,8 @@ impl Collector {
         );
         if self.form != Form::OneLine && self.alike.1 == width && Shape::new(width).is_some() {
             // A square of words is a grid with symbols of its own, which must not pass for titles.
-            self.asides.clear();
+            self.asides.truncate(self.asides.len().saturating_sub(width - 1));
+            self.judge_among_grids(Some(width));
             self.form = Form::Grid(width);
             return match line
                 .cells
@@ -81,8 +85,11 @@ impl Collector {
             };
         }
         self.asides.push_back(line);
-        if self.asides.len() > MOST_ASIDES
-            && let Some(oldest) = self.asides.pop_front()
+        let most = if self.form == Form::OneLine { MOST_ASIDES } else { MOST_TITLES };
+        if self.asides.len() <= most {
+        } else if self.form != Form::OneLine && titles::is_scrap(&self.asides[0]) {
+            self.judge_among_grids(None);
+        } else if let Some(oldest) = self.asides.pop_front()
             && self.form == Form::OneLine
         {
             self.stray(&oldest);
@@ -90,15 +97,26 @@ impl Collector {
     }
 
     pub fn one_line(&mut self, line: &Line, puzzles: &[Vec<Cell>]) {
-        self.judge_asides();
+        self.judge_asides(line);
         self.form = Form::OneLine;
-        if let [_, second, ..] = puzzles {
-            self.doubt(Doubt::SeveralOnLine, || line.quote(extent(second)));
+        match puzzles {
+            [first, second, ..]
+                if !line.text[extent(first).end..extent(second).start].contains([']', '}']) =>
+            {
+                self.doubt(Doubt::SeveralOnLine, || line.quote(extent(second)));
+            }
+            [only] if may_be_solution(line, only) => {
+                self.doubt(Doubt::FullGrid, || line.quote(extent(only)));
+            }
+            _ => {}
         }
         for cells in puzzles {
             let bad = cells.iter().find(|cell| cell.mark == Mark::Bad);
             match (Shape::with_cell_count(cells.len()), bad) {
                 (Some(shape), _) => self.puzzle(shape, &[(line, cells)]),
+                (None, _) if cells.len() == 1 => {
+                    self.invalid(Fault::Missing, line.quote(extent(cells)))
+                }
                 (None, Some(bad)) => self.bad_cell(Fault::Cell, line, bad),
                 (None, None) => {
                     self.invalid(Fault::CellCount(cells.len()), line.quote(extent(cells)))
@@ -109,7 +127,7 @@ impl Collector {
 
     /// Takes the rows of a grid, or of an attempt at one.
     pub fn grid(&mut self, side: usize, rows: &[Line]) {
-        self.asides.clear();
+        self.judge_among_grids(Some(side));
         self.form = Form::Grid(side);
         let ragged = rows.iter().position(|row| row.width() != side);
         match (Shape::new(side), ragged) {
@@ -146,7 +164,7 @@ impl Collector {
         match self.form {
             Form::Unknown => self.asides.truncate(1),
             Form::OneLine => {}
-            Form::Grid(_) => self.asides.clear(),
+            Form::Grid(_) => self.judge_among_grids(None),
         }
         while let Some(line) = self.asides.pop_front() {
             self.stray(&line);
@@ -156,8 +174,36 @@ impl Collector {
         }
     }
 
-    /// Before the first one-line puzzle anything may stand; after it, only titles like its own.
-    fn judge_asides(&mut self) {
+    fn judge_among_grids(&mut self, next: Option<usize>) {
+        let lines = Vec::from(std::mem::take(&mut self.asides));
+        if !self.in_saved_game {
+            self.report(asides::among_grids(&lines, next));
+        }
+    }
+
+    fn report(&mut self, verdicts: Vec<Verdict<'_>>) {
+        for verdict in verdicts {
+            match verdict {
+                Verdict::Invalid(line) if line.is_utf8 => {
+                    self.invalid(Fault::Missing, line.quote_all())
+                }
+                Verdict::Invalid(line) => self.stray(line),
+                Verdict::Doubtful(line) => self.doubt(Doubt::Title, || line.quote_all()),
+            }
+        }
+    }
+
+    /// Before the first one-line puzzle any title may stand; after it, only titles like its own.
+    fn judge_asides(&mut self, puzzle: &Line) {
+        let is_first = self.puzzles == 0;
+        if self.form != Form::OneLine {
+            let lines = Vec::from(std::mem::take(&mut self.asides));
+            self.report(match self.form {
+                Form::Unknown => asides::above_lines(&lines, puzzle),
+                _ => asides::among_grids(&lines, Some(puzzle.width())),
+            });
+            self.asides = lines.into();
+        }
         let first_word = |line: &Line| {
             let letters =
                 line.text.trim_start().chars().take_while(|letter| letter.is_alphabetic());
@@ -166,8 +212,8 @@ impl Collector {
         while let Some(line) = self.asides.pop_front() {
             if self.form != Form::OneLine {
                 self.title = first_word(&line);
-                let count = line.text.trim().parse().ok().filter(|_| self.puzzles == 0);
-                self.promise = count.map(|count| (count, line.quote_all()));
+                let count = line.text.trim().parse().ok().filter(|_| is_first);
+                self.promise = count.map(|count| (count, line.quote_all())).or(self.promise.take());
             } else if self.title.is_none() || self.title != first_word(&line) {
                 self.stray(&line);
             }
@@ -227,9 +273,16 @@ fn is_fragment(line: &Line) -> bool {
     let is_plain = line.marks().all(|mark| matches!(mark, Mark::Number(_) | Mark::Blank(_)));
     let is_date =
         line.text.trim().split(['-', '/', ':', '.', ' ']).all(|part| matches!(part.len(), 2 | 4));
-    is_plain && (dots >= 3 || line.width() >= 12 && !is_date)
+    is_plain && !titles::is_date(line) && (dots >= 3 || line.width() >= 12 && !is_date)
 }
 
-fn extent(cells: &[Cell]) -> std::ops::Range<usize> {
-    cells[0].range.start..cells[cells.len() - 1].range.end
+/// Whether a full grid has a field before it, and none beside it that could be its solution.
+fn may_be_solution(line: &Line, cells: &[Cell]) -> bool {
+    let place = extent(cells);
+    let is_digit = |cell: &Cell| matches!(cell.mark, Mark::Number(1..) | Mark::Letter(_));
+    place.len() == cells.len()
+        && Shape::with_cell_count(cells.len()).is_some()
+        && cells.iter().all(is_digit)
+        && line.text[..place.start].contains(char::is_alphanumeric)
+        && line.text.len() - place.end < cells.len()
 }

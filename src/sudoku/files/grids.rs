@@ -5,7 +5,7 @@ use super::collector::{Collector, Form};
 use super::line::Line;
 use super::margins::{self, paragraph, usual_width};
 use super::problem::Doubt;
-use super::symbols;
+use super::{symbols, titles};
 use crate::sudoku::Shape;
 
 /// The rows that are seen before the first of them is judged: several grids with their borders.
@@ -62,6 +62,7 @@ impl Grids {
     /// Removes at least the first row: as a border, a title, a 4×4 or the start of a grid.
     fn judge_first(&mut self, more_follow: bool, collector: &mut Collector) {
         let count = self.rows.len();
+        margins::restore_trimmed_tabs(&mut self.rows);
         margins::remove_borders(&mut self.rows, collector);
         if self.rows.len() < count {
             return;
@@ -70,7 +71,14 @@ impl Grids {
         margins::remove_empty_columns(&mut self.rows, collector);
         let side = self.side();
         self.remove_stray_delimiters(side);
-        if side == 16 && self.begins_with_small_puzzle(collector) {
+        if self.begins_with_title(side, collector) {
+            collector.aside(self.rows.remove(0));
+        } else if let Some(height) =
+            self.ragged_height().filter(|_| collector.form != Form::OneLine)
+        {
+            collector.grid(height, &self.rows[..height]);
+            self.rows.drain(..height);
+        } else if side == 16 && self.begins_with_small_puzzle(collector) {
             let line = self.rows.remove(0);
             collector.one_line(&line, std::slice::from_ref(&line.cells));
         } else if self.rows[0].filler().is_some() && self.remove_empty_rows(side, collector) {
@@ -99,6 +107,53 @@ impl Grids {
                 row.cells.retain(|cell| cell.mark != Mark::Empty);
             }
         }
+    }
+
+    /// Whether the first row is a date or a number that happens to be as wide as the grid under it.
+    fn begins_with_title(&mut self, side: usize, collector: &mut Collector) -> bool {
+        let is_title = |row: &Line| {
+            row.width() == side
+                && matches!(row.cells[0].mark, Mark::Number(_))
+                && row.marks().all(|mark| mark != Mark::Empty)
+                && titles::is_numeral(row)
+        };
+        let (first, Some(grid)) = (&self.rows[0], self.rows.get(1..=side)) else { return false };
+        if !is_title(first)
+            || Shape::new(side).is_none()
+            || grid.iter().any(|row| row.width() != side)
+        {
+            return false;
+        }
+        let times = |digit| first.marks().filter(|&mark| mark == Mark::Number(digit)).count();
+        let could_be_row =
+            (1..=9).all(|digit| times(digit) <= usize::from(usize::from(digit) <= side));
+        let is_date = titles::is_date(first);
+        let is_alone = self.is_boundary(side + 1, side)
+            && (!self.is_boundary(side, side) || is_date && !could_be_row);
+        let is_in_series = self.rows.get(side + 1).is_some_and(is_title)
+            && (is_date && titles::is_date(&self.rows[side + 1])
+                || !could_be_row && paragraph(&self.rows).len() % (side + 1) == 0)
+            && !self.is_sound(0, side)
+            && self.is_sound(1, side);
+        if is_alone && could_be_row || is_in_series && (could_be_row || !is_date) {
+            collector.doubt(Doubt::Title, || first.quote_all());
+        }
+        if is_in_series {
+            // The next title ends this grid.
+            self.rows[side + 1].after_gap = true;
+        }
+        is_alone || is_in_series
+    }
+
+    /// The height of a first paragraph that has a grid's rows, all too short and mostly unlike.
+    fn ragged_height(&self) -> Option<usize> {
+        let rows = paragraph(&self.rows);
+        let usual = usual_width(rows.iter())?;
+        let alike = rows.iter().filter(|row| row.width() == usual).count();
+        let holds_grids =
+            Shape::new(usual).is_some() && alike >= usual && alike * 3 >= rows.len() * 2;
+        let is_short = rows.iter().all(|row| row.width() < rows.len());
+        (Shape::new(rows.len()).is_some() && is_short && !holds_grids).then_some(rows.len())
     }
 
     /// Sixteen cells are a whole 4×4 or one row of a 16×16. The digits tell which.

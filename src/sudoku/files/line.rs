@@ -4,12 +4,13 @@ use std::ops::Range;
 
 use super::cells::{self, Cell, Mark, Piece};
 use super::problem::Quote;
+use super::{fields, lists};
 use crate::sudoku::Shape;
 
 /// No puzzle takes this many bytes, however it is padded, so the rest of a line is not looked at.
-const EXAMINED_BYTES: usize = 1 << 16;
+pub const EXAMINED_BYTES: usize = 1 << 16;
 /// A line with more cells than this is no row, not even a faulty one.
-const WIDEST_ROW: usize = 30;
+pub const WIDEST_ROW: usize = 30;
 
 pub struct Line {
     pub number: usize,
@@ -49,6 +50,11 @@ impl Line {
         (Line { number, text, cells, is_utf8, after_gap: false }, role)
     }
 
+    /// The text without its comment.
+    pub fn code(&self) -> &str {
+        without_comment(&self.text)
+    }
+
     pub fn width(&self) -> usize {
         self.cells.len()
     }
@@ -78,7 +84,9 @@ fn classify(text: &str) -> (Vec<Cell>, Role) {
     let code = code(text);
     let words = cells::words(code);
     let has_symbols = code.1.contains(char::is_alphanumeric);
-    if has_symbols && let Some(puzzles) = fields_with_puzzles(&words) {
+    if has_symbols
+        && let Some(puzzles) = fields::puzzles(code, &words).or_else(|| lists::puzzles(code))
+    {
         return (Vec::new(), Role::Puzzles(puzzles));
     }
     let cells = cells::cells(code, &words);
@@ -100,15 +108,36 @@ fn draws_line(mark: Mark) -> bool {
     matches!(mark, Mark::Empty | Mark::Blank('-'))
 }
 
-/// The line without its comment, and without the program around a list: `grid = np.array([`.
-fn code(text: &str) -> Piece<'_> {
+pub fn without_comment(text: &str) -> &str {
     const CELL_ERRORS: [&str; 6] = ["#DIV/0!", "#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"];
-    let is_comment = |&at: &usize| !CELL_ERRORS.iter().any(|error| text[at..].starts_with(error));
+    let is_comment = |&at: &usize| {
+        !CELL_ERRORS.iter().any(|error| text[at..].starts_with(error)) && !has_hash_cells(text)
+    };
     let comment = match ["//", "```"].iter().any(|mark| text.trim_start().starts_with(mark)) {
         true => Some(0),
         false => text.find('#').filter(is_comment),
     };
-    let code = &text[..comment.unwrap_or(text.len())];
+    &text[..comment.unwrap_or(text.len())]
+}
+
+/// Whether `#` stands for blanks, so that as a comment it would hide a part of a puzzle.
+fn has_hash_cells(text: &str) -> bool {
+    let words: Vec<&str> = cells::words((0, text)).into_iter().map(|(_, word)| word).collect();
+    let is_cells = |word: &str| word.bytes().all(|byte| byte == b'#' || byte.is_ascii_digit());
+    let is_digit = |character: char| character.is_ascii_digit();
+    let is_puzzle = |word: &&str| {
+        is_cells(word) && word.contains(is_digit) && Shape::with_cell_count(word.len()).is_some()
+    };
+    let is_row = words.iter().all(|word| is_cells(word) && word.len() == words[0].len())
+        && Shape::new(words.concat().len()).is_some()
+        && text.find(is_digit).is_some_and(|at| text[at..].contains('#'))
+        && (words.len() == 1 || text.matches('#').count() > 1);
+    is_row || words.iter().find(|word| word.contains('#')).is_some_and(is_puzzle)
+}
+
+/// The line without its comment, and without the program around a list: `grid = np.array([`.
+fn code(text: &str) -> Piece<'_> {
+    let code = without_comment(text);
     let name_end = code.rfind('=').filter(|&at| code[at..].contains(['[', '{', '('])).unwrap_or(0);
     let start = match code[name_end..].find(['[', '{']) {
         Some(at) if name_end > 0 || code[..at].ends_with('(') => name_end + at,
@@ -134,49 +163,6 @@ fn is_border(code: &str) -> bool {
     let has_corners =
         code.contains('-') && code.contains(['+', '*', ':', '\'']) && !code.contains(',');
     code.contains(is_stroke) || has_corners || code.contains(".---") || code.contains("---.")
-}
-
-/// The puzzles among a line's words, where an id, a solution or a rating may stand beside them.
-fn fields_with_puzzles(words: &[Piece<'_>]) -> Option<Vec<Vec<Cell>>> {
-    let fields: Vec<Vec<Cell>> = (words.iter().filter(|(_, word)| word.len() >= 16))
-        .map(|&word| cells::characters(word).collect::<Vec<_>>())
-        .filter(|field| looks_like_puzzle(field))
-        .collect();
-    let longest = fields.iter().map(Vec::len).max()?;
-    let total: usize = words.iter().map(|(_, word)| word.chars().count()).sum();
-    let is_whole = Shape::with_cell_count(longest).is_some() && longest > 16;
-    let is_part = total > longest
-        && Shape::with_cell_count(total).is_some_and(|shape| shape.side() != 8 || longest != 16);
-    if !is_whole && (is_part || total == 16) {
-        return None;
-    }
-    let mut fields: Vec<_> =
-        fields.into_iter().filter(|field| field.len() * 10 >= longest * 9).collect();
-    let is_open = |field: &Vec<Cell>| field.iter().any(|cell| cell.mark.is_written_blank());
-    // A second field without blanks is the solution, as it also is where `0` is a digit.
-    let has_dots = |field: &Vec<Cell>| field.iter().any(|cell| matches!(cell.mark, Mark::Blank(_)));
-    if fields.iter().any(has_dots) {
-        fields.retain(has_dots);
-    } else if fields.iter().any(is_open) {
-        fields.retain(is_open);
-    } else {
-        fields.truncate(1);
-    }
-    Some(fields)
-}
-
-/// Whether a word was meant as a whole puzzle, and not as a row, a name or a hash.
-fn looks_like_puzzle(field: &[Cell]) -> bool {
-    let count = |test: fn(Mark) -> bool| field.iter().filter(|cell| test(cell.mark)).count();
-    let (letters, bad) =
-        (count(|mark| matches!(mark, Mark::Letter(_))), count(|mark| mark == Mark::Bad));
-    match field.len() {
-        16 => count(|mark| matches!(mark, Mark::Blank(_) | Mark::Number(..=4))) == 16,
-        81 => true,
-        length if length <= WIDEST_ROW => false,
-        length if length < 100 => letters + bad <= 4,
-        _ => bad <= 4,
-    }
 }
 
 /// Whether the letters in a line spell something, as opposed to being the digits of a large grid.

@@ -1,6 +1,6 @@
 //! Removes what surrounds a grid and looks like cells: borders, labels and empty columns.
 
-use super::cells::Mark;
+use super::cells::{self, Cell, Mark};
 use super::collector::Collector;
 use super::line::Line;
 use super::problem::Doubt;
@@ -60,6 +60,30 @@ pub fn remove_borders(rows: &mut Vec<Line>, collector: &mut Collector) {
         gap = is_border && (row.after_gap || row.filler() == Some(Mark::Empty));
         !is_border
     });
+}
+
+/// Gives back the empty cells that rows lost when an editor trimmed their trailing tabs.
+pub fn restore_trimmed_tabs(rows: &mut [Line]) {
+    let side = paragraph(rows).len();
+    let rows = &mut rows[..side];
+    // A leading tab shows that the rows were not trimmed at that end too.
+    let is_trimmed = rows.iter().any(|row| row.text.starts_with('\t'))
+        && !rows.iter().any(|row| row.text.ends_with('\t'));
+    if !is_trimmed || Shape::new(side).is_none() {
+        return;
+    }
+    let grid: Vec<Vec<Cell>> = rows.iter().map(|row| cells::between_tabs(&row.text)).collect();
+    let fits = |cell: &Cell| match cell.mark {
+        Mark::Number(digit) => (1..=side).contains(&digit.into()),
+        mark => mark == Mark::Empty,
+    };
+    let widest = grid.iter().map(Vec::len).max().unwrap_or(0);
+    if widest == side && grid.iter().flatten().all(fits) {
+        for (row, mut cells) in rows.iter_mut().zip(grid) {
+            cells.resize(side, Cell { mark: Mark::Empty, range: row.text.len()..row.text.len() });
+            row.cells = cells;
+        }
+    }
 }
 
 /// Whether the marks are 0, 1, 2 and so on, or the same from 1 or from `A`.

@@ -1,17 +1,22 @@
 //! Reads files of puzzles as people and their tools save them, and writes printable ones.
 //!
-//! `lines` cuts the stream, `cells` and `line` tell what one line is, `grids` stacks rows into
-//! grids, `symbols` turns their cells into digits, and `collector` lines up the entries.
+//! `lines` cuts the stream, `lists` follows brackets, `cells`, `fields` and `line` tell what one
+//! line is, `grids` stacks rows into grids, `symbols` turns their cells into digits, `titles` and
+//! `asides` judge the lines between puzzles, and `collector` lines up the entries.
 
+mod asides;
 mod cells;
 mod collector;
 mod drawing;
+mod fields;
 mod grids;
 mod line;
 mod lines;
+mod lists;
 mod margins;
 mod problem;
 mod symbols;
+mod titles;
 
 use std::io::Read;
 
@@ -20,6 +25,7 @@ pub use drawing::{write_sheet, write_svg};
 use grids::Grids;
 use line::{Line, Role};
 use lines::Lines;
+use lists::Wrapped;
 pub use problem::{Doubt, Fault, Quote, ReadError};
 pub use symbols::Symbols;
 
@@ -48,6 +54,7 @@ pub enum Entry {
 /// The entries of a UTF-8 stream, read in bounded memory. An error is the last item.
 pub struct Reader<R> {
     lines: Lines<R>,
+    wrapped: Wrapped,
     grids: Grids,
     collector: Collector,
     ended: bool,
@@ -56,8 +63,8 @@ pub struct Reader<R> {
 
 impl<R: Read> Reader<R> {
     pub fn new(stream: R) -> Self {
-        let (grids, collector) = Default::default();
-        Reader { lines: Lines::new(stream), grids, collector, ended: false, error: None }
+        let (wrapped, grids, collector) = Default::default();
+        Reader { lines: Lines::new(stream), wrapped, grids, collector, ended: false, error: None }
     }
 
     /// Whether the next entry may mean waiting for the stream.
@@ -73,11 +80,30 @@ impl<R: Read> Reader<R> {
     fn read_line(&mut self) -> Result<(), ReadError> {
         let Some((number, bytes)) = self.lines.next()? else {
             self.ended = true;
-            self.grids.settle(&mut self.collector);
+            self.settle();
             self.collector.finish();
             return Ok(());
         };
-        let (line, role) = Line::read(number, bytes);
+        if self.wrapped.concerns(bytes) {
+            for (number, bytes) in self.wrapped.push(number, bytes) {
+                self.take(Line::read(number, &bytes));
+            }
+        } else {
+            let line = Line::read(number, bytes);
+            self.take(line);
+        }
+        Ok(())
+    }
+
+    /// Judges all that is held back, since no more lines follow.
+    fn settle(&mut self) {
+        for (number, bytes) in self.wrapped.release() {
+            self.take(Line::read(number, &bytes));
+        }
+        self.grids.settle(&mut self.collector);
+    }
+
+    fn take(&mut self, (line, role): (Line, Role)) {
         match role {
             Role::Border => {}
             Role::Gap => self.grids.gap(&mut self.collector),
@@ -92,13 +118,13 @@ impl<R: Read> Reader<R> {
                 self.collector.one_line(&line, &puzzles);
             }
         }
-        Ok(())
     }
 
     /// The next line if it is 81 plain cells after another such line, as in all large files.
     #[inline]
     fn quick_puzzle(&mut self) -> Option<Puzzle> {
-        if !self.collector.awaits_only_lines() || !self.grids.is_empty() {
+        if !self.collector.awaits_only_lines() || !self.grids.is_empty() || !self.wrapped.is_empty()
+        {
             return None;
         }
         let (line, grid) = self.lines.take_if(symbols::plain_nine)?;
@@ -121,7 +147,7 @@ impl<R: Read> Iterator for Reader<R> {
                 return Some(Ok(Entry::Puzzle(puzzle)));
             } else if let Err(error) = self.read_line() {
                 (self.ended, self.error) = (true, Some(error));
-                self.grids.settle(&mut self.collector);
+                self.settle();
             }
         }
     }

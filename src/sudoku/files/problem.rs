@@ -44,6 +44,8 @@ pub enum Fault {
     Side(usize),
     /// A line of words stands where a puzzle should.
     Text,
+    /// A field, a title or some cells stand for a puzzle that isn't there, or not all of it.
+    Missing,
     /// The line is not UTF-8.
     Encoding,
 }
@@ -67,6 +69,10 @@ pub enum Doubt {
     Heading,
     /// Empty rows or columns at an edge are a margin, and the grid may lie elsewhere.
     Margin,
+    /// A line that could be a part of a puzzle is a title.
+    Title,
+    /// A full grid after another field is the puzzle, not the solution of a damaged one.
+    FullGrid,
     /// The number before the puzzles is no puzzle, although it is not their count either.
     Count { found: u64 },
 }
