@@ -89,6 +89,7 @@ fn bad_arguments_are_named() {
         ("sudoku(\".\" * 625).count()", "too many for `count`"),
         ("sudoku(\".\" * 81).solutions()", "more than 50,000,000 solutions"),
         ("generate(size=7)", "no sudoku has a side of 7"),
+        ("generate(size=4, givens=16, level=\"easy\")", "ask for fewer `givens`\n"),
         ("generate(givens=82)", "a 9×9 sudoku can't have 82 givens"),
         ("generate(symmetry=\"mirrow\")", "did you mean \"mirror\"?"),
         ("generate(level=\"tough\")", "\"easy\", \"medium\", \"hard\" or \"expert\""),

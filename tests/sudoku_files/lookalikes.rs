@@ -41,6 +41,8 @@ fn a_solution_never_stands_in_for_its_puzzle() {
         (format!("{},{ANSWER}", &LINE[..15]), "!"),
         (format!("{LINE}1234,{ANSWER}"), "!"),
         (format!("{},{}", solution.trim(), &line[..72]), "!"),
+        (format!("53..7,{solution}"), "!"),
+        (format!("{ANSWER},2024-01-05 10:00,1.2/1.2/1.2"), "4"),
         (format!("530070,{solution}"), "9?"),
         (format!("{},{solution}{solution}", solution.trim()), "99"),
     ]);
@@ -61,6 +63,7 @@ fn a_malformed_grid_never_vanishes() {
     check(&[
         (format!("Grid 1\n{GRID}Grid 2\n120"), "4!"),
         (format!("Grid 1\n1200\n\nGrid 2\n{GRID}"), "!4"),
+        (format!("{GRID}\n1200\n\n{GRID}"), "4!4"),
         (format!("Grid 1\n\nGrid 2\n{GRID}"), "!4"),
         (format!("{nine}\n120"), "9?"),
         (format!("{nine}\n2024-01-05"), "9"),

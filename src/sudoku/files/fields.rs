@@ -81,10 +81,12 @@ fn damaged_puzzle((start, code): Piece<'_>, solution: &[Cell]) -> Option<Vec<Cel
     let after = (place.end, &code[place.end - start..]);
     let is_remnant = |field: &Vec<Cell>| {
         let count = |test: fn(Mark) -> bool| field.iter().filter(|cell| test(cell.mark)).count();
-        let dots = count(|mark| matches!(mark, Mark::Blank(blank) if blank != '-'));
+        let has_blanks =
+            field.windows(2).any(|pair| pair.iter().all(|cell| cell.mark == Mark::Blank('.')));
+        let is_date = field.len() < 20 && count(|mark| mark == Mark::Blank('-')) == 2;
         let letters = count(|mark| matches!(mark, Mark::Letter(_)));
-        let is_long = field.len() * 4 >= solution.len() * 3 || dots >= 3;
-        is_long && (letters * 4 <= field.len() || solution.len() > 81)
+        let is_long = field.len() * 4 >= solution.len() * 3 && !is_date;
+        (is_long || has_blanks) && (letters * 4 <= field.len() || solution.len() > 81)
     };
     let pieces = cells::split(before, is_delimiter).chain(cells::split(after, is_delimiter));
     let mut fields = pieces.map(|piece| cells::characters(cells::trimmed(piece)).collect());

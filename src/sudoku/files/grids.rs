@@ -128,11 +128,14 @@ impl Grids {
         let could_be_row =
             (1..=9).all(|digit| times(digit) <= usize::from(usize::from(digit) <= side));
         let is_date = titles::is_date(first);
+        if could_be_row && !is_date && grid[0].after_gap {
+            return false;
+        }
         let is_alone = self.is_boundary(side + 1, side)
             && (!self.is_boundary(side, side) || is_date && !could_be_row);
         let is_in_series = self.rows.get(side + 1).is_some_and(is_title)
             && (is_date && titles::is_date(&self.rows[side + 1])
-                || !could_be_row && paragraph(&self.rows).len() % (side + 1) == 0)
+                || !could_be_row && paragraph(&self.rows).len().is_multiple_of(side + 1))
             && !self.is_sound(0, side)
             && self.is_sound(1, side);
         if is_alone && could_be_row || is_in_series && (could_be_row || !is_date) {

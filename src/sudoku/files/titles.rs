@@ -38,7 +38,8 @@ pub fn is_date(line: &Line) -> bool {
 
 /// Whether a line is a date, a number, or a few numbers such as `9x9` or `3 / 50`.
 pub fn is_numeral(line: &Line) -> bool {
-    let text = bare(line).replace(" / ", "/").replace(" - ", "-").replace(" x ", "x");
+    let text =
+        bare(line).replace(" / ", "/").replace(" - ", "-").replace(" x ", "x").replace(", ", ",");
     let numbers: Vec<&str> = text.split(|character: char| !character.is_ascii_digit()).collect();
     let is_short = numbers.len() <= 3 && numbers.concat().len() <= 8;
     is_short && !numbers.contains(&"") || is_date(line)
