@@ -54,5 +54,7 @@ fn drawn_to_brace(rest: &str) -> Option<usize> {
     let after = rest.trim_start_matches(|symbol| {
         matches!(symbol, '#' | '?' | '!' | '.' | '/' | ' ' | '0'..='9')
     });
-    after.starts_with('}').then(|| rest[..rest.len() - after.len()].trim_end().len())
+    let length = rest[..rest.len() - after.len()].trim_end().len();
+    // `# }` is a brace that was commented out.
+    (after.starts_with('}') && length > 1).then_some(length)
 }

@@ -49,7 +49,7 @@ const EXPRESSIONS: &[&str] = &[
     "fractal \"??/?.\" k=k view 1..2 3..4",
 ];
 const ARITHMETIC: &[&str] =
-    &["P", "P", "P", "P~+^A", "P~-~A", "-~A", "P~**^A", "P~<<~A", "(P)~%~A"];
+    &["P", "P", "P", "P~+^A", "P~-~A", "- A", "P~**^A", "P~<<~A", "(P)~%~A"];
 const PRIMARIES: &[&str] = &[
     "1",
     "x",
