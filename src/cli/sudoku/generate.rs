@@ -103,6 +103,7 @@ fn failure(error: LevelError) -> Failure {
     let help = match error {
         LevelError::Cancelled(cancelled) => return cancelled.into(),
         LevelError::Unreachable { .. } => "ask for a larger --size, or an easier --level",
+        LevelError::NotFound { level: Level::Easy, .. } => "ask for fewer --givens",
         LevelError::NotFound { .. } => "ask for fewer --givens, or an easier --level",
     };
     Diagnostic::error(codes::puzzle_file::NO_SUCH_PUZZLE, error.to_string()).help(help).into()
