@@ -28,9 +28,11 @@ mod random;
 mod search;
 mod shape;
 mod solve;
+mod total;
 
 pub use conflict::Conflict;
 pub use generate::{Generator, Symmetry};
 pub use grid::{Clash, GridError, Sudoku};
 pub use parse_error::{ParseError, ParseErrorKind};
 pub use shape::{Shape, Unit};
+pub(crate) use total::Total;

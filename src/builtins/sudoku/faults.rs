@@ -4,6 +4,7 @@ use crate::diagnostic::wording::grouped;
 use crate::diagnostic::{Diagnostic, codes};
 use crate::eval::value::Puzzle;
 use crate::eval::{Error, Machine, fault};
+use crate::limits;
 use crate::sudoku::{Conflict, Sudoku};
 
 /// Marks the givens that can't hold together, and draws them alone.
@@ -41,12 +42,22 @@ pub fn several_solutions(first: &Sudoku, second: &Sudoku) -> Error {
         ))
 }
 
-/// For the built-in `name`, which can cope with `most` solutions.
-pub fn too_many(name: &str, most: u64) -> Error {
-    let message = format!("this sudoku has more than {} solutions", grouped(most));
+pub fn too_many_to_count(magnitude: Option<usize>) -> Error {
+    let error = too_many("count", "this sudoku has too many solutions to count".to_owned());
+    match magnitude {
+        Some(power) => error.note(format!("a random sample puts them at about 10^{power}")),
+        None => error,
+    }
+}
+
+pub fn too_many_to_list() -> Error {
+    too_many("solutions", format!("this sudoku has more than {} solutions", grouped(limits::ITEMS)))
+}
+
+fn too_many(builtin: &str, message: String) -> Error {
     fault(codes::sudoku::TOO_MANY_SOLUTIONS, message)
-        .here(format!("too many for `{name}`"))
-        .help(format!("stop early, with `{name}(limit=1000)`"))
+        .here(format!("too many for `{builtin}`"))
+        .help(format!("stop early, with `{builtin}(limit=1000)`"))
 }
 
 fn alone(sudoku: &Sudoku, conflict: &Conflict) -> Sudoku {

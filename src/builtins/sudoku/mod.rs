@@ -9,7 +9,7 @@ use crate::diagnostic::codes;
 use crate::eval::value::Puzzle;
 use crate::eval::{Machine, Result, Value, brief, fault, memory};
 use crate::limits;
-use crate::sudoku::Sudoku;
+use crate::sudoku::{Sudoku, Total};
 
 builtins! {
     /// A solution, and always the same one. If there is none, the error marks a minimal set of givens
@@ -64,10 +64,12 @@ fn solve(machine: &mut Machine, puzzle: &Puzzle) -> Result<Sudoku> {
 }
 
 fn count(machine: &mut Machine, sudoku: &Sudoku, limit: Option<IBig>) -> Result<u64> {
-    let limit = checked_limit(limit)?;
-    match sudoku.count(limit.unwrap_or(u64::MAX), &machine.progress())? {
-        u64::MAX if limit.is_none() => Err(faults::too_many("count", u64::MAX - 1)),
-        count => Ok(count),
+    if let Some(limit) = checked_limit(limit)? {
+        return Ok(sudoku.count(limit, &machine.progress())?);
+    }
+    match sudoku.total(&machine.progress())? {
+        Total::Exact(count) => Ok(count),
+        Total::TooMany { magnitude } => Err(faults::too_many_to_count(magnitude)),
     }
 }
 
@@ -83,7 +85,7 @@ fn solutions(machine: &mut Machine, sudoku: &Sudoku, limit: Option<IBig>) -> Res
     // Counting needs no memory, so it finds out safely whether so many can be held.
     let total = sudoku.count(limit as u64, &progress)? as usize;
     if total > limits::ITEMS {
-        return Err(faults::too_many("solutions", limits::ITEMS as u64));
+        return Err(faults::too_many_to_list());
     }
     memory::claim(total.saturating_mul(bytes_each))?;
     Ok(sudoku.solutions(total, &progress)?)

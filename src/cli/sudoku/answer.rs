@@ -10,6 +10,7 @@ use crate::diagnostic::wording::{counted, grouped};
 use crate::diagnostic::{Diagnostic, codes};
 use crate::files;
 use crate::progress::{Cancelled, Progress};
+use crate::sudoku::Total;
 use crate::sudoku::files::{Entry, Puzzle, ReadError, Reader};
 use crate::sudoku::logic::{self, LogicError};
 
@@ -25,6 +26,16 @@ pub enum Question {
 enum Lack {
     NoSolution,
     SeveralSolutions,
+    TooManySolutions,
+}
+
+impl Lack {
+    /// For each kind, the word in the answer's place and what the puzzle has.
+    const WORDS: [(&str, &str); 3] = [
+        ("none", "no solution"),
+        ("several", "several solutions, and so no rating"),
+        ("many", "too many solutions to count without `--limit`"),
+    ];
 }
 
 /// An entry, and the bytes of the file that it took.
@@ -45,7 +56,7 @@ struct Answers {
 struct Tally {
     faults: u64,
     /// For each kind of lack, the line of the first such puzzle and their number.
-    lacks: [Option<(usize, u64)>; 2],
+    lacks: [Option<(usize, u64)>; Lack::WORDS.len()],
 }
 
 impl<R: Read + Send> Jobs for Reader<R> {
@@ -115,10 +126,7 @@ impl Answers {
         self.puzzles += 1;
         if let Some(lack) = answer(&puzzle, question, progress, &mut self.text)? {
             self.lacks.push((lack, puzzle.line));
-            self.text.extend(match lack {
-                Lack::NoSolution => "none".as_bytes(),
-                Lack::SeveralSolutions => "several".as_bytes(),
-            });
+            self.text.extend(Lack::WORDS[lack as usize].0.as_bytes());
         }
         self.text.push(b'\n');
         let is_bounded =
@@ -139,10 +147,11 @@ fn answer(
             None => return Ok(Some(Lack::NoSolution)),
         },
         Question::Count { limit } => {
-            let count = grid.count(limit.unwrap_or(u64::MAX), progress)?;
-            if count == u64::MAX && limit.is_none() {
-                text.extend(b">=");
-            }
+            let total = match limit {
+                Some(limit) => Total::Exact(grid.count(limit, progress)?),
+                None => grid.total(progress)?,
+            };
+            let Total::Exact(count) = total else { return Ok(Some(Lack::TooManySolutions)) };
             text.extend(itoa::Buffer::new().format(count).as_bytes());
         }
         Question::Rate => match logic::rating(grid, progress) {
@@ -176,9 +185,7 @@ impl Tally {
         if let Some(more @ 1..) = self.faults.checked_sub(MOST_DIAGNOSTICS as u64) {
             console.say(&format!("... and {}\n", counted(grouped(more), "more invalid puzzle")));
         }
-        for (lack, what) in
-            self.lacks.iter().zip(["no solution", "several solutions, and so no rating"])
-        {
+        for (lack, (_, what)) in self.lacks.iter().zip(Lack::WORDS) {
             let message = match *lack {
                 None => continue,
                 Some((line, 1)) => format!("the puzzle at {name}:{line} has {what}"),

@@ -35,7 +35,8 @@ codes! {
         Shell(r"printf '2\n12....1221..43..\n' | qs sudoku count");
 
     /// `qs sudoku solve` and `rate` print `none` for a puzzle without a solution, and `rate` prints
-    /// `several` for one with more than one. In a script, `solve` marks the givens that are at fault.
+    /// `several` for one with more than one. `count` prints `many` if counting would take many hours and
+    /// no `--limit` is given. In a script, `solve` marks the givens that are at fault.
     UNANSWERED = "E808", "a puzzle in a file has no answer", Shell("echo '11..............' | qs sudoku solve");
 
     /// Every puzzle of this size is easier than the level, or so many givens were asked for that none of

@@ -5,6 +5,7 @@
 //! is counted in steps and never in time, so every answer is the same on every machine.
 
 mod board;
+mod estimate;
 mod general;
 mod learning;
 mod matching;
@@ -15,10 +16,13 @@ mod tree;
 
 use std::ops::ControlFlow;
 
+use dashu_int::UBig;
+
 use super::random::Random;
 use super::{Shape, Sudoku};
 use crate::progress::{Cancelled, Progress};
 use board::{Board, Digits, each, only};
+use estimate::estimate_on;
 use general::GeneralBoard;
 use nine::NineBoard;
 use tree::{Region, Tree};
@@ -72,6 +76,16 @@ pub(super) fn count(puzzle: &Sudoku, limit: u64, progress: &Progress) -> Result<
     on_board!(puzzle.shape(), count_on(puzzle, limit, Effort::unlimited(puzzle.shape()), progress))
 }
 
+/// Roughly how many solutions there are, or 0 if that can't be told.
+pub(super) fn estimate(puzzle: &Sudoku, progress: &Progress) -> Result<UBig, Cancelled> {
+    on_board!(puzzle.shape(), estimate_on(puzzle, progress))
+}
+
+/// Digits that no given uses can be renamed freely, so each solution that a count finds stands for this many.
+pub(super) fn renamings(puzzle: &Sudoku) -> u64 {
+    (1..=u64::from(unused_digits(puzzle).count_ones())).fold(1, u64::saturating_mul)
+}
+
 /// Whether there is a solution. With `banned`, only one without that digit in that blank counts.
 pub(super) fn probe(
     puzzle: &Sudoku,
@@ -101,7 +115,6 @@ fn list_on<B: Board>(
     walk(puzzle, 0, effort, progress, show)
 }
 
-/// Digits that no given uses can be renamed freely, so each solution found stands for many.
 fn count_on<B: Board>(
     puzzle: &Sudoku,
     limit: u64,
@@ -109,8 +122,7 @@ fn count_on<B: Board>(
     progress: &Progress,
 ) -> Result<u64, Cancelled> {
     const SOLUTIONS_A_REPORT: u64 = 1 << 12;
-    let unused = unused_digits(puzzle);
-    let renamings = (1..=u64::from(unused.count_ones())).fold(1, u64::saturating_mul);
+    let (unused, renamings) = (unused_digits(puzzle), renamings(puzzle));
     let (mut found, mut task) = (0u64, None);
     walk(puzzle, unused, effort, progress, |_: &B| {
         found += 1;
