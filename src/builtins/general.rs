@@ -16,8 +16,9 @@ type Convertible<'a> = OneOf<'a, { Types::NUMBER.or(Types::STRING).or(Types::BOO
 type Measurable<'a> = OneOf<'a, { Types::SEQUENCE.or(Types::PROGRAM).bits() }>;
 
 builtins! {
-    /// Shows its arguments on one line, with a space between them.
-    print(values: Rest) -> () = print, r#"print("cells:", 81, [1, "a"])"# => r#"cells: 81 [1, "a"]"#;
+    /// Shows its arguments with `sep` between them and `end` after them: unless given, a space and a line break.
+    print(values: Rest, sep: Option<&str> = nil, end: Option<&str> = nil) -> () = print,
+        r#"print("cells:", 81, [1, "a"])"# => r#"cells: 81 [1, "a"]"#;
 
     /// The text that `print` would show. With a `base` from 2 to 36, an integer's digits in that base.
     str(value: &Value, base: Option<i64> = nil) -> String = str, "str(27, base=4)" => "123";
@@ -47,13 +48,23 @@ builtins! {
         "help(abs)" => "abs(number: number) -> number\n  The number without its sign.\n\n  abs(-3)\n  # 3";
 }
 
-fn print(machine: &mut Machine, Rest(values): Rest) -> Result<()> {
-    let Some((last, others)) = values.split_last() else { return machine.write("\n") };
+fn print(
+    machine: &mut Machine,
+    Rest(values): Rest,
+    sep: Option<&str>,
+    end: Option<&str>,
+) -> Result<()> {
+    let Some((last, others)) = values.split_last() else {
+        return machine.write(end.unwrap_or("\n"));
+    };
     for value in others {
         machine.print(value)?;
-        machine.write(" ")?;
+        machine.write(sep.unwrap_or(" "))?;
     }
-    machine.print_line(last)
+    match end {
+        Some(end) => machine.print(last).and_then(|()| machine.write(end)),
+        None => machine.print_line(last),
+    }
 }
 
 fn radix(base: i64) -> Result<u8> {

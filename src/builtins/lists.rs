@@ -36,8 +36,9 @@ builtins! {
     /// Whether every item is true, or makes `f` give true. It stops at the first that doesn't.
     all(items: Sequence, f: Option<Callable> = nil) -> bool = all, "[true, false].all()" => "false";
 
-    /// A new list in rising order, of the items or of what `key` gives for them. Equal ones keep their order.
-    sorted(items: Sequence, key: Option<Callable> = nil) -> Vec<Value> = sorted,
+    /// A new list in rising order, of the items or of what `key` gives for them, or with `reverse` in falling
+    /// order. Equal ones keep their order.
+    sorted(items: Sequence, key: Option<Callable> = nil, reverse: bool = false) -> Vec<Value> = sorted,
         "[3, -1, 2].sorted(key=fn(x) { -x })" => "[3, 2, -1]";
 
     /// A new list in the opposite order; for a string, a string.

@@ -41,6 +41,9 @@ builtins! {
     /// The square root, as a float.
     sqrt(number: Number) -> f64 = sqrt, "sqrt(2)" => "1.4142135623730951";
 
+    /// The greatest integer whose square is not above the number, exact at any size.
+    isqrt(number: IBig) -> UBig = isqrt, "isqrt(10 ** 18 - 1)" => "999999999";
+
     /// The natural logarithm, or that to a `base`. It works on integers of any size.
     log(number: Number, base: Option<Number> = nil) -> f64 = log, "log(4 ** 1000, 2)" => "2000.0";
 
@@ -200,13 +203,20 @@ fn pow(
 
 fn sqrt(_: &mut Machine, OneOf(number): Number) -> Result<f64> {
     if number.to_float().is_some_and(|number| number < 0.0) {
-        return Err(fault(codes::runtime::BAD_VALUE, "a negative number has no square root")
-            .shows(0, number));
+        return Err(no_root(number));
     }
     match number {
         Value::Big(big) if big.bit_len() > 1000 => finite(&big.sqrt().into(), 0),
         _ => finite(number, 0).map(f64::sqrt),
     }
+}
+
+fn isqrt(_: &mut Machine, number: IBig) -> Result<UBig> {
+    if number < IBig::ZERO { Err(no_root(&number.into())) } else { Ok(number.sqrt()) }
+}
+
+fn no_root(number: &Value) -> Error {
+    fault(codes::runtime::BAD_VALUE, "a negative number has no square root").shows(0, number)
 }
 
 fn log(_: &mut Machine, number: Number, base: Option<Number>) -> Result<f64> {

@@ -15,6 +15,7 @@ pub(super) fn sorted(
     machine: &mut Machine,
     items: Sequence,
     key: Option<Callable>,
+    reverse: bool,
 ) -> Result<Vec<Value>> {
     let mut items = collect(machine, items.items()?)?;
     let mut keys = None;
@@ -23,11 +24,18 @@ pub(super) fn sorted(
         memory::claim(size_of_val(items.as_slice()))?;
         keys = Some(map(machine, OneOf(&items.clone().into()), key)?);
     }
+    // Turning the list both before and after keeps equal items in their order.
+    if reverse {
+        keys.iter_mut().chain([&mut items]).for_each(|values| values.reverse());
+    }
     let places = order_of(keys.as_ref().unwrap_or(&items), &machine.runtime.progress)?;
     let mut sorted = memory::list_for(items.len())?;
     for (_, place) in places {
         machine.runtime.progress.check()?;
         sorted.push(items[place as usize].take());
+    }
+    if reverse {
+        sorted.reverse();
     }
     Ok(sorted)
 }

@@ -1,10 +1,12 @@
 //! Built-ins for strings.
 
+use dashu_int::IBig;
 use unicode_width::UnicodeWidthStr;
 
 use super::lists::collect;
+use crate::diagnostic::codes;
 use crate::eval::native::{OneOf, Sequence};
-use crate::eval::{Machine, Result, TextBuilder, Value, memory};
+use crate::eval::{Machine, Result, TextBuilder, Value, fault, memory};
 use crate::signature::Types;
 
 builtins! {
@@ -26,6 +28,12 @@ builtins! {
 
     /// A list of the characters, each a string.
     chars(text: OneOf<{ Types::STRING.bits() }>) -> Vec<Value> = chars, r#""?.!".chars()"# => r#"["?", ".", "!"]"#;
+
+    /// The Unicode code point of a string's one character.
+    ord(character: &str) -> i64 = ord, r#"ord("c") - ord("a")"# => "2";
+
+    /// The character that has this Unicode code point.
+    chr(code: IBig) -> String = chr, r#"chr(ord("a") + 2)"# => "c";
 
     /// Any value as a string, with spaces on its left up to `width` terminal columns; if that is negative, on its right.
     pad(value: &Value, width: i64) -> String = pad, r#""[" + 42.pad(5) + "]""# => "[   42]";
@@ -87,6 +95,23 @@ fn replace(machine: &mut Machine, text: &str, old: &str, new: &str) -> Result<St
 
 fn chars<const T: u16>(machine: &mut Machine, OneOf(text): OneOf<T>) -> Result<Vec<Value>> {
     collect(machine, Sequence::items(OneOf(text))?)
+}
+
+fn ord(_: &mut Machine, character: &str) -> Result<i64> {
+    let character: char = character.parse().map_err(|_| {
+        fault(codes::runtime::BAD_VALUE, "`ord` takes exactly one character")
+            .shows(0, &character.into())
+            .help("for the code of each character, write `text.chars().map(ord)`")
+    })?;
+    Ok(u32::from(character).into())
+}
+
+fn chr(_: &mut Machine, code: IBig) -> Result<String> {
+    u32::try_from(&code).ok().and_then(char::from_u32).map(String::from).ok_or_else(|| {
+        fault(codes::runtime::BAD_VALUE, "no character has this code")
+            .shows(0, &code.into())
+            .help("the codes are 0 to 0x10ffff, without 0xd800 to 0xdfff")
+    })
 }
 
 fn pad(machine: &mut Machine, value: &Value, width: i64) -> Result<String> {

@@ -114,7 +114,10 @@ fn hints_mark_the_current_parameter() {
     assert_eq!(hinted("area([1, 2], \"a"), "area(width, «height=…»)");
     assert_eq!(hinted("area(height=1"), "area(width, «height=…»)");
     assert_eq!(hinted("1.pad("), "pad(value: any, «width: integer») -> string");
-    assert_eq!(hinted("print(1, len(x), "), "print(«...values: any»)");
+    assert_eq!(
+        hinted("print(1, len(x), "),
+        "print(«...values: any», sep: string = nil, end: string = nil)"
+    );
     assert_eq!(hinted("fn len(a, b=[1, c]) { }\nlen("), "len(«a», b=…)");
     for text in ["area(1)", "area(fn(x) { ", "크기", "area( # "] {
         assert_eq!(hinted(text), "", "{text}");

@@ -167,3 +167,17 @@ p += p
 p += quat 2 { xorc 1 1 1 }
 print(rows, m, kept, len(first), len(p))
 #> [[1, 2, 3]] ["k": "abab", "other": "ababc"] [[1], "a"] 1 3
+
+let words = ["bb", "a", "cc", "d"]
+print(words.sorted(reverse=true), words.sorted(key=len, reverse=true), sep="; ", end="!")
+print(end="?")
+print(1, 2, sep="")
+#> ["d", "cc", "bb", "a"]; ["bb", "cc", "a", "d"]!?12
+
+print("a크😀".chars().map(ord), chr(0xd06c))
+chr(0xd800)
+#> [97, 53356, 128512] 크
+#! E306 0xd800
+
+ord("ab")
+#! E306 "ab"

@@ -81,6 +81,11 @@ str(5, base=1)
 sqrt(-1)
 #! E306 -1
 
+print(isqrt(0), isqrt(15), isqrt(16), isqrt(10 ** 80 - 1) == 10 ** 40 - 1)
+isqrt(-4)
+#> 0 3 4 true
+#! E306 -4
+
 max([])
 #! E306 []
 
