@@ -23,6 +23,8 @@ pub fn has_space(before: Option<Word>, left: Word, right: Word) -> bool {
         (LeftParenthesis | LeftBracket | Dot, _) => false,
         (Fn | Sudoku, LeftParenthesis) => false,
         (Operator(Range | RangeExclusive), _) | (_, Operator(Range | RangeExclusive)) => false,
+        // Touching, they could read as another language's `--`.
+        (TokenKind::MINUS, TokenKind::MINUS) => true,
         (TokenKind::MINUS, _) => !matches!(left.role, Role::Sign | Role::Operand),
         (_, Assign) => !names_value(left),
         (Assign, _) => !before.is_some_and(names_value),

@@ -32,6 +32,11 @@ fn assert_faithful(script: &str) {
     assert_eq!(format(&Source::new("twice.qs", &once)).unwrap(), once);
 }
 
+#[test]
+fn two_signs_stay_apart() {
+    assert_faithful("let x = 3\n- -x\n- - -x[0]\n");
+}
+
 proptest! {
     #![proptest_config(seeded(400))]
 
