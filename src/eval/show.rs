@@ -125,7 +125,14 @@ impl Machine<'_> {
         text.chars().nth(SHOWN_CHARACTERS)?;
         let size =
             size.unwrap_or_else(|| counted(grouped(text.trim_start_matches('-').len()), "digit"));
-        let start: String = text.chars().take(SHOWN_CHARACTERS / 10).collect();
+        let mut start: String = text.chars().take(SHOWN_CHARACTERS / 10).collect();
+        // Half an item could be taken for a whole one.
+        let last_break = match value {
+            Value::List(_) | Value::Map(_) => start.rfind(", ").map(|comma| comma + 1),
+            Value::Program(_) => start.rfind('\n'),
+            _ => None,
+        };
+        start.truncate(last_break.unwrap_or(start.len()));
         Some(format!("{start} … ({size}; `print` shows it all)"))
     }
 }

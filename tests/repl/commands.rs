@@ -29,6 +29,7 @@ fn a_huge_value_is_shortened_with_its_size() {
         shown.len() < 5_000 && shown.contains("100,000") && shown.ends_with("\n100000\n"),
         "{shown}"
     );
+    assert!(shown.contains(" 100, 101, … ("), "{shown}");
 }
 
 #[test]

@@ -104,6 +104,12 @@ fn tab_completes_by_type_and_place() {
 }
 
 #[test]
+fn candidates_erase_the_hint_below_the_input() {
+    let mut repl = Terminal::new();
+    repl.send("generate(le").shows("seed").send("\t").shows("level=  len\n");
+}
+
+#[test]
 fn tab_completes_paths() {
     let home = home();
     fs::create_dir(home.path().join("내 폴더")).unwrap();

@@ -10,6 +10,7 @@ use std::borrow::Cow;
 use std::io;
 use std::sync::atomic::Ordering;
 
+use crossterm::terminal::{Clear, ClearType};
 use rustyline::completion::{Completer, Pair};
 use rustyline::config::BellStyle;
 use rustyline::error::ReadlineError;
@@ -183,6 +184,11 @@ impl Highlighter for Helper {
 
     fn highlight_prompt<'b, 's: 'b, 'p: 'b>(&'s self, prompt: &'p str, _: bool) -> Cow<'b, str> {
         self.palette.paint(paint::PROMPT, &printable(prompt)).into()
+    }
+
+    /// The list is written over a hint that stands below the input.
+    fn highlight_candidate<'a>(&self, candidate: &'a str, _: CompletionType) -> Cow<'a, str> {
+        format!("{candidate}{}", Clear(ClearType::FromCursorDown)).into()
     }
 
     fn highlight_char(&self, line: &str, _: usize, _: CmdKind) -> bool {
