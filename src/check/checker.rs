@@ -3,9 +3,9 @@
 use foldhash::HashMap;
 
 use super::calls::Call;
+use super::postponed::Unknowns;
 use super::programs::OpenProgram;
 use super::scopes::Scopes;
-use super::unknown::Unknowns;
 use super::{Checked, Context, Meaning};
 use crate::diagnostic::Diagnostic;
 use crate::signature::Signature;
@@ -18,6 +18,9 @@ pub(super) struct Surroundings {
     /// A test shows its values, as the top level does.
     pub in_test: bool,
     pub program: Option<OpenProgram>,
+    /// Where the innermost block and the function end.
+    pub block_end: Option<u32>,
+    pub function_end: Option<u32>,
     /// Whether there is a loop or a `quat` block beyond that function, which is out of reach.
     pub loop_outside: bool,
     pub program_outside: bool,

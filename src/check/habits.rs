@@ -53,6 +53,8 @@ pub(super) fn for_call(name: &str) -> Option<Habit> {
         "reverse" | "rev" => Advice("`reversed` gives a reversed copy: `xs = xs.reversed()`"),
         "shuffle" => Advice("`shuffled` gives a shuffled copy: `xs = xs.shuffled()`"),
         "range" | "xrange" => Advice("write `0..<n`, `a..b` to include b, or `(a..b).step(2)`"),
+        "view" => Advice("`view` is an operator, with no dot: `f view 1..20 1..40`"),
+        "charCodeAt" | "codePointAt" => Advice("write `ord(text[i])`"),
         "reduce" => Advice("write `xs.fold(start, fn(total, x) { ... })`"),
         "forEach" | "each" | "for_each" => Advice("write a loop: `for x in xs { ... }`"),
         "contains" | "includes" | "has" | "has_key" | "contains_key" => Advice("write `x in xs`"),

@@ -92,12 +92,10 @@ impl<'a> Checker<'a> {
             "shuffle" => "shuffled",
             _ => return advised(error, name.span, habit),
         };
-        let line = self.source.line_range(self.source.line_index(call.start as usize));
-        let stands_alone = self.quotable(self.source.span(line)).is_some_and(|line| {
-            line.split('#').next().unwrap_or_default().trim() == self.source.slice(call)
-        });
-        match &receiver.kind {
-            ExpressionKind::Name(list) if stands_alone => error
+        let is_place =
+            matches!(receiver.kind, ExpressionKind::Name(_) | ExpressionKind::Index { .. });
+        match self.quotable(receiver.span) {
+            Some(list) if is_place && self.stands_alone(call) => error
                 .help(format!(
                     "`{copying}` gives a {copying} copy: write `{list} = {list}.{copying}()`"
                 ))
@@ -106,6 +104,14 @@ impl<'a> Checker<'a> {
                 .help(format!("write `{copying}`, which gives a {copying} copy"))
                 .fix(name.span, copying),
         }
+    }
+
+    /// Whether only line breaks and semicolons are around this text.
+    fn stands_alone(&self, span: Span) -> bool {
+        let (text, blanks) = (self.source.text(), [' ', '\t', '\r']);
+        let before = text[..span.start as usize].trim_end_matches(blanks).chars().next_back();
+        let after = text[span.end as usize..].trim_start_matches(blanks).chars().next();
+        matches!((before, after), (None | Some('\n' | ';'), None | Some('\n' | ';' | '#')))
     }
 
     fn as_plain_call(

@@ -14,6 +14,7 @@ mod misfits;
 mod names;
 mod overwritten;
 mod placement;
+mod postponed;
 mod programs;
 mod resolution;
 mod scopes;

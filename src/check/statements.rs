@@ -29,9 +29,11 @@ impl<'a> Checker<'a> {
 
     pub fn block(&mut self, block: &'a Block) {
         let program = self.surroundings.program;
+        let outer_end = self.surroundings.block_end.replace(block.span.end);
         self.scopes.open_block();
         stack::grow(|| self.statements(&block.statements));
         self.scopes.close_block();
+        self.surroundings.block_end = outer_end;
         // A `forbid` in one branch doesn't rule out a `forbid` in another.
         self.surroundings.program = program;
     }
@@ -44,6 +46,7 @@ impl<'a> Checker<'a> {
         let outer = self.surroundings;
         self.surroundings = Surroundings {
             in_test,
+            function_end: Some(function.span.end),
             loop_outside: outer.in_loop || outer.loop_outside,
             program_outside: outer.program.is_some() || outer.program_outside,
             ..Surroundings::default()

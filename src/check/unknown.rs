@@ -1,8 +1,6 @@
 //! What to say about a name that means nothing.
 
-use foldhash::HashMap;
-
-use super::checker::Checker;
+use super::checker::{Checker, Surroundings};
 use super::habits::{self, Habit};
 use super::instructions::form_and_meaning;
 use super::programs::is_numbered_variable;
@@ -13,54 +11,7 @@ use crate::quat::Opcode;
 use crate::source::Span;
 use crate::syntax::ast::{Argument, Expression, ExpressionKind, Name};
 
-/// How many names one pass may compare for all its suggestions, so that it stays linear.
-const COMPARISONS: usize = 1_000_000;
 const LONGEST_SUGGESTION: usize = 256;
-
-/// Errors about unknown names. They wait to the end, since another mistake may explain them.
-#[derive(Default)]
-pub(super) struct Unknowns<'a> {
-    /// Each with the offset before which a declaration would have served it.
-    errors: Vec<(&'a str, u32, Diagnostic)>,
-    /// Names that faulty text may have meant to declare, and the offset of that text.
-    excused: HashMap<&'a str, u32>,
-    all_excused: bool,
-    /// What an interactive input assigns to at its top level.
-    pub foreseen: HashMap<&'a str, Span>,
-    comparisons: usize,
-}
-
-impl<'a> Unknowns<'a> {
-    /// An import failed, and any name may have been in it.
-    pub fn excuse_all(&mut self) {
-        self.all_excused = true;
-    }
-
-    /// Text that didn't parse may have declared any of its words.
-    pub fn excuse_words(&mut self, text: &'a str) {
-        let words = text.split(|character| !unicode_ident::is_xid_continue(character));
-        self.excused.extend(words.map(|word| (word, 0)));
-    }
-
-    /// Whether the name may have been meant to be the script's own.
-    pub fn is_in_doubt(&self, name: &str) -> bool {
-        self.all_excused || self.excused.contains_key(name)
-    }
-
-    pub fn into_diagnostics(self) -> impl Iterator<Item = Diagnostic> {
-        let stands = move |name, offset| {
-            !self.all_excused && self.excused.get(name).is_none_or(|&excuse| excuse >= offset)
-        };
-        let errors = self.errors.into_iter();
-        errors.filter_map(move |(name, offset, error)| stands(name, offset).then_some(error))
-    }
-
-    /// Whether there is time left to compare a name with this many others.
-    pub fn may_compare(&mut self, candidates: usize) -> bool {
-        self.comparisons += candidates;
-        self.comparisons <= COMPARISONS
-    }
-}
 
 impl<'a> Checker<'a> {
     pub fn unknown(&mut self, name: &'a str, span: Span) {
@@ -123,12 +74,15 @@ impl<'a> Checker<'a> {
         true
     }
 
-    /// Python's `range(n)` or `range(a, b)` as a range.
+    /// A call of Python's `range` as a range. Like it, `..<` stops before its end in either direction.
     fn as_range(&self, call: Span, arguments: &[Argument]) -> Option<String> {
         let text = |argument: &Argument| self.quotable(argument.value.span);
         let range = match arguments {
             [end] => format!("0..<{}", text(end)?),
             [start, end] => format!("{}..<{}", text(start)?, text(end)?),
+            [start, end, step] => {
+                return Some(format!("({}..<{}).step({})", text(start)?, text(end)?, text(step)?));
+            }
             _ => return None,
         };
         let is_followed = self.source.text()[call.end as usize..].starts_with(['.', '[']);
@@ -185,12 +139,8 @@ impl<'a> Checker<'a> {
 
     /// `name = value` with no such variable, where the name is all or part of `target`.
     pub fn undeclared_target(&mut self, name: &'a str, span: Span, target: Span) {
-        let shown = shortened(name);
-        let mut error = Diagnostic::error(
-            codes::MISSING_LET,
-            format!("`{shown}` is assigned to, but not declared"),
-        )
-        .at(span, "not declared");
+        self.unknowns.note_use(name, span);
+        let mut error = missing_let(name, span);
         if self.is_program_variable(name) {
             // The value is most likely made of such variables too.
             self.unknowns.errors.pop_if(|(other, ..)| is_numbered_variable(other));
@@ -207,6 +157,11 @@ impl<'a> Checker<'a> {
                 None => format!("a new variable needs `let`: write `{declaration}`"),
             };
             error = error.help(help).fix(target.part(0..0), "let ");
+            let Surroundings { block_end, function_end, .. } = self.surroundings;
+            if let Some(end) = block_end.filter(|_| !self.unknowns.is_in_doubt(name)) {
+                let after = end..function_end.unwrap_or(u32::MAX);
+                self.unknowns.confined.insert(name, (self.unknowns.errors.len(), after));
+            }
         }
         self.unknowns.errors.push((name, span.start, error));
         self.unknowns.excused.entry(name).or_insert(span.start);
@@ -224,6 +179,7 @@ impl<'a> Checker<'a> {
     }
 
     fn postpone(&mut self, name: &'a str, span: Span, error: Diagnostic) {
+        self.unknowns.note_use(name, span);
         let offset = if self.scopes.in_function() { u32::MAX } else { span.start };
         self.unknowns.errors.push((name, offset, error));
     }
@@ -246,6 +202,11 @@ const VARIABLES_ARE_OPERANDS: &str = "only instructions can read and write a pro
 fn unknown_name(name: &str, span: Span) -> Diagnostic {
     Diagnostic::error(codes::UNKNOWN_NAME, format!("unknown name `{}`", shortened(name)))
         .at(span, "not declared")
+}
+
+pub(super) fn missing_let(name: &str, span: Span) -> Diagnostic {
+    let message = format!("`{}` is assigned to, but not declared", shortened(name));
+    Diagnostic::error(codes::MISSING_LET, message).at(span, "not declared")
 }
 
 pub(super) fn advised(error: Diagnostic, span: Span, habit: Habit) -> Diagnostic {

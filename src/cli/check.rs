@@ -4,15 +4,15 @@ use std::path::PathBuf;
 
 use super::console::{self, CommandResult, Console, Failure};
 use super::host::SystemHost;
-use super::run;
+use super::{run, scripts};
 use crate::check::Mode;
 use crate::diagnostic::Diagnostic;
 use crate::session::Session;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The scripts, or `-` for standard input
-    #[arg(value_name = "FILE", required = true, value_hint = clap::ValueHint::FilePath)]
+    /// Scripts, folders to search for `*.qs`, or `-` for standard input
+    #[arg(value_name = "FILE", required = true, value_hint = clap::ValueHint::AnyPath)]
     files: Vec<PathBuf>,
     #[arg(long, value_enum, default_value = "text")]
     /// How to report
@@ -29,8 +29,8 @@ enum Format {
 
 pub fn run(arguments: Arguments, console: Console) -> CommandResult {
     let mut session = Session::new(SystemHost::new(console, Vec::new()));
-    let mut diagnostics = Vec::new();
-    for path in &arguments.files {
+    let (scripts, mut diagnostics) = scripts::find(arguments.files);
+    for path in &scripts {
         match run::read(Some(path)) {
             Ok(source) => {
                 diagnostics.extend(session.analyze(&source, path, Mode::Script, true).diagnostics)
@@ -40,8 +40,7 @@ pub fn run(arguments: Arguments, console: Console) -> CommandResult {
     }
     // A file that several of them import has been checked for each.
     let mut seen = foldhash::HashSet::default();
-    diagnostics
-        .retain(|diagnostic| arguments.files.len() == 1 || seen.insert(diagnostic.to_json()));
+    diagnostics.retain(|diagnostic| scripts.len() == 1 || seen.insert(diagnostic.to_json()));
     match arguments.format {
         Format::Text => console.report_all(&diagnostics),
         Format::Json => console::print(

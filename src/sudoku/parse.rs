@@ -39,6 +39,12 @@ impl Sudoku {
             cells.iter().map(|cell| digit(text, &cell.range, shape)).collect();
         Ok((Self::new(shape, digits?), cells.into_iter().map(|cell| cell.range).collect()))
     }
+
+    /// Every row of `text` that has not `expected` cells, of which parsing reports only the first.
+    pub(crate) fn ragged_rows(text: &str, expected: usize) -> Vec<ParseError> {
+        let cells = cells(text, &words(text).unwrap_or_default());
+        ragged(&rows(&cells), expected).collect()
+    }
 }
 
 impl FromStr for Sudoku {
@@ -137,15 +143,22 @@ fn shape(cells: &[Piece]) -> Result<Shape, ParseError> {
     let by_count = Shape::with_cell_count(cells.len());
     let error = |kind, pieces| ParseError { kind, range: extent(pieces) };
     if let Some(expected) = intended_side(&rows, by_count) {
-        if let Some(row) = rows.iter().position(|row| row.len() != expected) {
-            let found = rows[row].len();
-            return Err(error(ParseErrorKind::RaggedRow { row, found, expected }, rows[row]));
+        if let Some(ragged) = ragged(&rows, expected).next() {
+            return Err(ragged);
         }
         if rows.len() != expected {
             return Err(error(ParseErrorKind::RowCount { found: rows.len(), expected }, cells));
         }
     }
     by_count.ok_or_else(|| error(ParseErrorKind::CellCount(cells.len()), cells))
+}
+
+fn ragged(rows: &[&[Piece]], expected: usize) -> impl Iterator<Item = ParseError> {
+    let wrong = rows.iter().enumerate().filter(move |(_, cells)| cells.len() != expected);
+    wrong.map(move |(row, cells)| ParseError {
+        kind: ParseErrorKind::RaggedRow { row, found: cells.len(), expected },
+        range: extent(cells),
+    })
 }
 
 /// The lines, or on a single line the parts between slashes.

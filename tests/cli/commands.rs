@@ -34,6 +34,7 @@ fn exit_statuses() {
     ends_with(1, "qs .", "cannot read `.`");
     ends_with(2, "qs --nonsense", "--nonsense");
     ends_with(2, "qs check", "FILE");
+    ends_with(1, "mkdir inner; echo oops > inner/a.qs; qs check .", "inner/a.qs:1:1");
     ends_with(2, "qs --threads 0 -e 1", "--threads");
     ends_with(2, "qs chekc a.qs", "did you mean `qs check`?");
     ends_with(0, "qs -e 'fractal \"?.?...\"'", "note[");

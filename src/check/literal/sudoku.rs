@@ -38,6 +38,10 @@ pub fn faults(text: &Text, may_clash: bool) -> Vec<Diagnostic> {
             }
             // A wrong size may come from reading a stray character as a cell.
             _ if !faults.is_empty() => break,
+            ParseErrorKind::RaggedRow { expected, .. } if hash_as_blank(text.text).is_none() => {
+                let rows = Sudoku::ragged_rows(text.text, expected);
+                return rows.iter().take(MOST_FAULTS).map(|row| fault(row, text)).collect();
+            }
             _ => return vec![fault(&error, text)],
         }
         faults.push(fault(&error, text));

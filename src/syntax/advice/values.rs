@@ -224,11 +224,11 @@ pub fn not_one_value(items: &[Argument], whole: Span, place: &Place) -> Diagnost
             let diagnostic =
                 Diagnostic::error(codes::MISPLACED_DEPTH, "`fractal` is a keyword, not a function")
                     .at(written(depth), "the depth follows the rule, with no comma or parentheses");
-            rewrite(
-                diagnostic,
-                place.span(-1).to(whole),
-                format!("fractal {rule} k={}", text(depth.value.span)),
-            )
+            let meant = format!("fractal {rule} k={}", text(depth.value.span));
+            let has_method =
+                place.closer().is_some_and(|end| place.kind(end + 1) == TokenKind::Dot);
+            let meant = if has_method { format!("({meant})") } else { meant };
+            rewrite(diagnostic, place.span(-1).to(whole), meant)
         }
         (TokenKind::Assert, [_, _]) => {
             let diagnostic =

@@ -46,6 +46,7 @@ const FIXES: &[(&str, &str)] = &[
     ("quat { addv (0, i + 1, 0) }", "quat { addv 0 (i + 1) 0 }"),
     ("fractal r view 1..2 3..4 k=2", "fractal r k=2 view 1..2 3..4"),
     ("fractal(rule, k=3)", "fractal rule k=3"),
+    ("fractal(rule, k=3).count()", "(fractal rule k=3).count()"),
     ("fractal r, k=3", "fractal r k=3"),
     ("fractal ?.?/... k=3", "fractal \"?.?/...\" k=3"),
     ("sudoku text", "sudoku(text)"),

@@ -30,6 +30,10 @@ count = 0                          #~ E203 count => `let count = ...`
 count += 1
 sum += 1                           #~ E203 sum => `let sum = 0`
 steps_taken += 1                   #~ E201 steps_taken
+if true { sign = 1 } else { sign = 2 } #~ E203 sign => `let sign = nil` before the block
+while false { found = 1 }          #~ E203 found => `let found = nil` before the block
+print(sign, found)
+if true { local = 1; print(local) } #~ E203 local => `let local = ...`
 
 fn twice(a) { a }
 twice(1)
