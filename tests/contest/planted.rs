@@ -34,6 +34,7 @@ fn fractal(mut input: Input, bug: &str) {
     while let Ok(mut depth) = input.0.next().unwrap().parse::<u32>() {
         let [bottom, top, left, right] = [(); 4].map(|()| input.number());
         depth = depth.max(u32::from(bug == "depth-zero"));
+        depth = if bug == "capped-depth" { depth.min(20) } else { depth };
         let power = |level| match bug {
             "overflow" => side.wrapping_pow(level).max(1),
             _ => side.saturating_pow(level),
@@ -76,7 +77,7 @@ fn quat(mut input: Input, bug: &str) {
 
 fn sudoku(mut input: Input, bug: &str) {
     let mut previous = [0; 16];
-    for _ in 0..input.number() {
+    for _ in 0..input.number().min(if bug == "hundred-cases" { 100 } else { usize::MAX }) {
         let mut grid = [(); 16].map(|()| input.number());
         if bug == "stale" && grid == [0; 16] && previous != grid {
             grid = [1; 16];

@@ -51,6 +51,20 @@ fn fractal_bugs_shrink_to_one_cell() {
 }
 
 #[test]
+fn bugs_that_need_large_inputs_are_found() {
+    for seed in 1..=3 {
+        let input = wrong_input("fractal", "capped-depth", seed);
+        assert_eq!(
+            (input.lines().next(), input.lines().nth(3)),
+            (Some("2"), Some("21")),
+            "{input}"
+        );
+    }
+    let (_, input) = hunt("sudoku", &["--runs", "50"], &[&PLANTED, "sudoku", "hundred-cases"]);
+    assert_eq!(input.lines().next(), Some("101"));
+}
+
+#[test]
 fn quat_bugs_shrink_to_one_instruction() {
     for seed in 1..=3 {
         for (bug, header) in [("addv-is-xorv", "1 1"), ("aliasing", "2 1"), ("late-xorv", "5 1")] {

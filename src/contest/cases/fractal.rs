@@ -36,6 +36,9 @@ fn extent(side: u64, depth: u64) -> u64 {
 
 pub fn generate(random: &mut Random, size: Size, max_n: u64) -> Queries {
     let most = CONTEST_SIDE.min(max_n);
+    if matches!(size, Size::UpTo(31..)) && most > 1 && random.one_in(6) {
+        return past_the_coordinates(random, size, most);
+    }
     let side = match random.within(0..=9) {
         _ if size == Size::Max => most,
         0 => 1,
@@ -46,6 +49,21 @@ pub fn generate(random: &mut Random, size: Size, max_n: u64) -> Queries {
     let count = size.pick(random, 3, if size == Size::Max { MOST } else { MOST_IN_A_HUNT });
     let queries = (0..count).map(|index| query(random, &rule, size, index == 0)).collect();
     Queries { rule, queries }
+}
+
+/// The depths at which the rule's corner decides: k=0, and those that no coordinate has digits for.
+/// A solution that caps k goes wrong only in far windows there.
+fn past_the_coordinates(random: &mut Random, size: Size, most: u64) -> Queries {
+    let side = random.choose(&[2, 2, 2, 3, 10, CONTEST_SIDE]).min(most);
+    let mut rule = rule(random, side as usize, true);
+    rule[0][0] = random.choose(&CELLS);
+    let digits = u64::from((CONTEST_COORDINATE - 1).ilog(side)) + 1;
+    let far = |depth| {
+        let length = [(); 2].map(|()| size.pick(random, 8, CONTEST_WINDOW));
+        let skipped = [(); 2].map(|()| random.within(0..=CONTEST_COORDINATE * 3 / 2));
+        Query { depth, skipped, length }.inside(side)
+    };
+    Queries { queries: [0, digits, digits + 1, CONTEST_DEPTH].map(far).into(), rule }
 }
 
 fn rule(random: &mut Random, side: usize, stays_open: bool) -> Vec<Vec<char>> {

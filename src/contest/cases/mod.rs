@@ -63,12 +63,14 @@ impl Case {
         }
     }
 
-    /// The inputs of a hunt, from the smallest to the contest's limits.
+    /// The inputs of a hunt, from the smallest to those with everything at its limit.
     pub fn series(kind: Kind, seed: u64, count: u64, max_n: u64) -> impl Iterator<Item = Case> {
         let mut random = Random::new(seed);
         (0..count).map(move |run| {
             let level = u128::from(run) * 110 / u128::from(count.max(2) - 1);
-            Case::generate(kind, random.seed(), Size::UpTo(level.min(100) as u64), max_n)
+            let is_among_last = count - run <= count / 50;
+            let size = if is_among_last { Size::Max } else { Size::UpTo(level.min(100) as u64) };
+            Case::generate(kind, random.seed(), size, max_n)
         })
     }
 
