@@ -82,6 +82,16 @@ fn only_a_faint_picture_gets_the_note_on_contrast() {
 }
 
 #[test]
+fn a_picture_that_is_a_mere_line_gets_a_note() {
+    let folder = TempDir::new().unwrap();
+    let notes = |arguments| {
+        qs_in(&folder, &[], format!("(fractal \"?!?/.??\" k=20).save({arguments})")).stderr
+    };
+    assert!(notes("\"a.svg\"").contains("×1 pixels"));
+    assert_eq!(notes("\"a.svg\", width=81, height=64"), "");
+}
+
+#[test]
 fn a_bad_save_says_why_and_leaves_the_old_file() {
     let folder = TempDir::new().unwrap();
     for name in ["a.png", "a.txt"] {

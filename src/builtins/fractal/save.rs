@@ -23,6 +23,8 @@ const CONTRAST: usize = 6;
 
 /// A picture whose darkest pixel has less ink than this looks blank.
 const FAINT: f64 = 0.1;
+/// One with fewer pixels than this on a side is a line.
+const THIN: u32 = 8;
 
 pub struct Options<'a> {
     pub width: Option<IBig>,
@@ -54,9 +56,11 @@ pub fn save(machine: &mut Machine, fractal: &Fractal, path: &str, options: Optio
             other => io::Error::other(other),
         })
     })?;
-    if darkest < FAINT && !options.contrast && !fractal.is_blank() {
-        let message = "this picture is nearly blank, as so little of each pixel is filled; \
-                       `contrast=true` shows its shape";
+    let faint = (darkest < FAINT && !options.contrast).then(|| {
+        "this picture is nearly blank, as so little of each pixel is filled; `contrast=true` shows its shape".to_owned()
+    });
+    for message in format.thinness(fractal).into_iter().chain(faint).filter(|_| !fractal.is_blank())
+    {
         let note = Diagnostic::new(Severity::Note, codes::fractal::FAINT_PICTURE, message);
         machine.report(note.at(machine.span(), "saved here"));
     }
@@ -81,6 +85,24 @@ fn format(fractal: &Fractal, path: &str, options: &Options) -> Result<Format> {
                 .operand(PATH, format!("this has {found}"))
                 .help("end the name with one of these, as in \"fractal.png\""))
         }
+    }
+}
+
+impl Format {
+    /// A remark on a picture whose proportions have squeezed its cells into a mere line.
+    fn thinness(&self, fractal: &Fractal) -> Option<String> {
+        let (Format::Png(picture) | Format::Svg(picture)) = self else { return None };
+        let ((height, width), window) = (picture.size(fractal).ok()?, fractal.visible());
+        let (name, given, pixels, cells) = if height < width {
+            ("height", picture.height, height, window.height())
+        } else {
+            ("width", picture.width, width, window.width())
+        };
+        let is_thin = given.is_none()
+            && pixels < THIN
+            && height.max(width) > THIN * pixels
+            && cells > pixels.into();
+        is_thin.then(|| format!("in proportion, this picture is only {width}×{height} pixels; giving both `width=` and `height=` stretches its {name}"))
     }
 }
 

@@ -30,7 +30,8 @@ codes! {
 
     /// Each pixel of a PNG is shaded by how much of it is filled, and a rule without `!` fills less at every
     /// round, so a deep picture fades away. `contrast=true` gives the darkest pixel the full ink and the
-    /// others theirs in proportion. A smaller depth or window also helps.
+    /// others theirs in proportion. A smaller depth or window also helps. A rule that isn't square also
+    /// makes the picture thinner at every round; giving both `width` and `height` stretches it.
     FAINT_PICTURE = "N507", "a picture is nearly blank",
         Script(r#"(fractal "??/?." k=100).save("faint.png", width=64)"#);
 }
