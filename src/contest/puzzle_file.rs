@@ -34,7 +34,7 @@ pub fn invalid(name: &str, (fault, quote): &(Fault, Quote)) -> Diagnostic {
         ),
         Fault::Digit(shape) => (
             code::BAD_CELL,
-            format!("`{written}` is not a digit of a {shape} sudoku"),
+            format!("`{written}` is not a digit of {shape:#} sudoku"),
             "too high".into(),
             format!("its digits are 1 to {}, and `.` is a blank", shape.side()),
         ),
@@ -88,7 +88,7 @@ pub fn invalid(name: &str, (fault, quote): &(Fault, Quote)) -> Diagnostic {
 fn nearest(cells: usize) -> String {
     let shape = Shape::all().min_by_key(|shape| shape.cell_count().abs_diff(cells));
     shape.map_or_else(String::new, |shape| {
-        format!("a {shape} sudoku has {} cells; `.` is a blank", shape.cell_count())
+        format!("{shape:#} sudoku has {} cells; `.` is a blank", shape.cell_count())
     })
 }
 
@@ -98,6 +98,11 @@ pub fn doubt(name: &str, (doubt, quote): &(Doubt, Quote)) -> Diagnostic {
             "these sixteen lines could be one 16×16 or sixteen 4×4s",
             "read as the first row of a 16×16",
             "write a 16×16 on one line, or each 4×4 as four rows",
+        ),
+        Doubt::OneLongLine => (
+            "this line could be one large puzzle, or several small ones without their line breaks",
+            "read as one puzzle, although it has only low digits",
+            "put each puzzle on a line of its own",
         ),
         Doubt::ZeroIsBlank => (
             "this puzzle has both `0` and another blank, so `0` could be a digit",

@@ -29,7 +29,7 @@ pub enum GridError {
     #[error("a sudoku can't be {0}×{0}")]
     Side(usize),
     /// There are too few cells or too many.
-    #[error("a {shape} sudoku has {} cells, not {found}", shape.cell_count())]
+    #[error("{shape:#} sudoku has {} cells, not {found}", shape.cell_count())]
     CellCount {
         /// The grid that was asked for.
         shape: Shape,
@@ -37,7 +37,7 @@ pub enum GridError {
         found: usize,
     },
     /// A digit is higher than the side.
-    #[error("{digit} is not a digit of a {shape} sudoku")]
+    #[error("{digit} is not a digit of {shape:#} sudoku")]
     Digit {
         /// The grid that was asked for.
         shape: Shape,
@@ -164,7 +164,7 @@ impl Sudoku {
 
     fn index(&self, row: usize, column: usize) -> usize {
         let (shape, side) = (self.shape, self.side());
-        assert!(row < side && column < side, "({row}, {column}) is outside a {shape} sudoku");
+        assert!(row < side && column < side, "({row}, {column}) is outside {shape:#} sudoku");
         row * side + column
     }
 }

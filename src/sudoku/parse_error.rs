@@ -23,7 +23,7 @@ pub enum ParseErrorKind {
     #[error("`{}` can't be a cell of a sudoku", .0.escape_debug())]
     Character(char),
     /// A cell's number or letter is higher than the side.
-    #[error("`{written}` is not a digit of a {shape} sudoku")]
+    #[error("`{written}` is not a digit of {shape:#} sudoku")]
     Digit {
         /// The cell as it was written.
         written: String,

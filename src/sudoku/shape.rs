@@ -104,8 +104,12 @@ impl Shape {
     }
 }
 
+/// `8×8`, or with `{:#}` `an 8×8`.
 impl fmt::Display for Shape {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if formatter.alternate() {
+            formatter.write_str(if matches!(self.side(), 8 | 18) { "an " } else { "a " })?;
+        }
         write!(formatter, "{0}×{0}", self.side())
     }
 }

@@ -135,3 +135,40 @@ fn lists_are_read_by_their_brackets() {
         ("1\t2\t3\n\t\t1\t2\n2\t1\n4\t3".into(), "4"),
     ]);
 }
+
+#[test]
+fn an_empty_row_is_a_border_only_where_borders_lie() {
+    let rows = ["4,,2,", ",,,", ",,1,", "2,,,3"].join("\n");
+    for heading in ["1,2,3,4", "0,1,2,3"] {
+        let finished = solve(format!("{heading}\n{rows}\n"));
+        assert_eq!(finished.stdout, "4321123434122143\n");
+        assert!(finished.stderr.contains("column numbers"), "{}", finished.stderr);
+    }
+    check(&[
+        ("1,2,3,\n,,1,2\n,,,\n2,1,,\n4,3,,\n".into(), "4"),
+        (",,,\n1,2,3,\n,,1,2\n2,1,,\n4,3,,\n,,,\n".into(), "4"),
+        ("1,2,3,\n,,,\n,,1,2\n2,1,,\n4,3,,\n".into(), "!"),
+    ]);
+    let spaced = solve("4,,,2,\n,,,,\n,,,,\n,,,1,\n2,,,,3\n");
+    assert_eq!((spaced.stdout, spaced.stderr), (solve(&rows).stdout, String::new()));
+}
+
+#[test]
+fn a_first_row_that_was_cut_short_is_one_fault() {
+    let rows = grid(&puzzle(9, 1), " ", "0");
+    check(&[(format!("0 0 0 0{}\n{rows}", &rows[17..]), "!9")]);
+}
+
+#[test]
+fn puzzles_that_lost_their_line_breaks_are_doubted() {
+    let finished = solve(puzzle(9, 1).line().repeat(4));
+    assert!(finished.stderr.contains("without their line breaks"), "{}", finished.stderr);
+}
+
+#[test]
+fn numbers_with_exponents_are_cells() {
+    for separator in [" ", ","] {
+        let pattern = ["@.000000000000000000e+00"; 9].join(separator);
+        check(&[(drawn(&puzzle(9, 1), &pattern, "0").join("\n"), "9")]);
+    }
+}

@@ -54,7 +54,7 @@ fn shape(size: IBig) -> Result<Shape> {
 fn checked_givens(givens: IBig, shape: Shape) -> Result<usize> {
     usize::try_from(&givens).ok().filter(|&givens| givens <= shape.cell_count()).ok_or_else(|| {
         let givens = Value::from(givens);
-        fault(CANNOT_GENERATE, format!("a {shape} sudoku can't have {} givens", brief(&givens)))
+        fault(CANNOT_GENERATE, format!("{shape:#} sudoku can't have {} givens", brief(&givens)))
             .shows(GIVENS, &givens)
             .help(format!("`givens` is from 0 to {}", shape.cell_count()))
     })

@@ -139,7 +139,7 @@ fn with(
         u8::try_from(&digit).ok().and_then(|digit| original.with(row, column, digit).ok());
     let Some(sudoku) = changed else {
         let (digit, shape) = (Value::from(digit), original.shape());
-        let message = format!("{} is not a digit of a {shape} sudoku", brief(&digit));
+        let message = format!("{} is not a digit of {shape:#} sudoku", brief(&digit));
         return Err(fault(codes::sudoku::NO_SUCH_DIGIT, message)
             .shows(3, &digit)
             .help(format!("its digits are 1 to {}, and 0 makes a cell blank", shape.side())));
@@ -168,7 +168,7 @@ fn place(sudoku: &Sudoku, row: IBig, column: IBig) -> Result<(usize, usize)> {
         Ok(number @ 1..) if number <= sudoku.side() => Ok(number - 1),
         _ => {
             let (number, shape) = (Value::from(number), sudoku.shape());
-            let message = format!("a {shape} sudoku has no {axis} {}", brief(&number));
+            let message = format!("{shape:#} sudoku has no {axis} {}", brief(&number));
             Err(fault(codes::sudoku::NO_SUCH_CELL, message)
                 .shows(parameter, &number)
                 .help(format!("its {axis}s count from 1 to {}", shape.side())))

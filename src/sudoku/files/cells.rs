@@ -42,6 +42,9 @@ impl Mark {
         if let (Some(only), None) = (characters.next(), characters.next()) {
             return Some(Mark::of(only));
         }
+        if let Some(number) = scientific(word) {
+            return Mark::of_word(&number.to_string());
+        }
         // A data frame with blanks in it saves its digits as floats.
         match word.strip_suffix(".0").unwrap_or(word).as_bytes() {
             b"-1" | b"None" | b"null" | b"nil" | b"nan" | b"NaN" | b"NA" => Some(Mark::Blank('.')),
@@ -84,7 +87,22 @@ pub fn split<'a>(
 }
 
 pub fn words(code: Piece<'_>) -> Vec<Piece<'_>> {
-    split(code, is_layout).filter(|(_, word)| !word.is_empty()).collect()
+    let mut words: Vec<_> = split(code, is_layout).filter(|(_, word)| !word.is_empty()).collect();
+    // The sign of an exponent is no layout.
+    words.dedup_by(|(next, exponent), (start, word)| {
+        let joined = &code.1[*start - code.0..*next - code.0 + exponent.len()];
+        let is_number = word.ends_with("0e") && scientific(joined).is_some();
+        if is_number {
+            *word = joined;
+        }
+        is_number
+    });
+    words
+}
+
+/// NumPy's `savetxt` writes 12 as `1.200000000000000000e+01`.
+fn scientific(word: &str) -> Option<f64> {
+    word.contains("0e+0").then(|| word.parse().ok())?
 }
 
 /// Each character as a cell.

@@ -9,7 +9,7 @@ use super::line::Line;
 use super::problem::{Doubt, Fault, Quote};
 use super::symbols::{self, Symbols};
 use super::{Entry, Puzzle, titles};
-use crate::sudoku::Shape;
+use crate::sudoku::{Shape, Sudoku};
 
 /// The lines that may stand above a grid in a file of one-line puzzles.
 const MOST_ASIDES: usize = 8;
@@ -245,6 +245,11 @@ impl Collector {
                         None => parts[0].0.quote_all(),
                     });
                 }
+                if let [(line, cells)] = parts
+                    && may_be_several(&grid)
+                {
+                    self.doubt(Doubt::OneLongLine, || line.quote(extent(cells)));
+                }
                 self.known = Some((shape, symbols));
                 self.puzzles += 1;
                 self.ready.push_back(Entry::Puzzle(Puzzle {
@@ -274,6 +279,13 @@ fn is_fragment(line: &Line) -> bool {
     let is_date =
         line.text.trim().split(['-', '/', ':', '.', ' ']).all(|part| matches!(part.len(), 2 | 4));
     is_plain && !titles::is_date(line) && (dots >= 3 || line.width() >= 12 && !is_date)
+}
+
+/// Whether a grid that clashes has the digits of a smaller size, and the cells of a whole number of those.
+fn may_be_several(grid: &Sudoku) -> bool {
+    let highest = grid.cells().iter().copied().max().unwrap_or(0).into();
+    let divides = |side: usize| Shape::new(side).is_some() && grid.side().is_multiple_of(side);
+    (highest..grid.side()).any(divides) && !grid.clashes().is_empty()
 }
 
 /// Whether a full grid has a field before it, and none beside it that could be its solution.

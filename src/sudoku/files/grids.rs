@@ -5,7 +5,7 @@ use super::collector::{Collector, Form};
 use super::line::Line;
 use super::margins::{self, paragraph, usual_width};
 use super::problem::Doubt;
-use super::{symbols, titles};
+use super::{borders, symbols, titles};
 use crate::sudoku::Shape;
 
 /// The rows that are seen before the first of them is judged: several grids with their borders.
@@ -63,7 +63,7 @@ impl Grids {
     fn judge_first(&mut self, more_follow: bool, collector: &mut Collector) {
         let count = self.rows.len();
         margins::restore_trimmed_tabs(&mut self.rows);
-        margins::remove_borders(&mut self.rows, collector);
+        borders::remove(&mut self.rows, collector);
         if self.rows.len() < count {
             return;
         }
@@ -240,7 +240,10 @@ impl Grids {
                 || (first - titles).is_multiple_of(side)
                 || self.is_boundary(end, side)
                 || (self.is_sound(titles, side) && self.is_sound(end, side));
-            return is_above_grid || width * 2 <= side || Shape::new(side).is_none();
+            // With the rows under it making up the number, it is a first row that was cut short.
+            return is_above_grid
+                || (width * 2 <= side && first != side)
+                || Shape::new(side).is_none();
         }
         let alike = self.rows.iter().filter(|row| row.width() == side).count();
         let enough = if form == Form::OneLine || Shape::new(side).is_none() { 4 } else { 2 };

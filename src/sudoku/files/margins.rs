@@ -1,10 +1,9 @@
-//! Removes what surrounds a grid and looks like cells: borders, labels and empty columns.
+//! Removes what surrounds a grid and looks like cells: labels and empty columns.
 
 use super::cells::{self, Cell, Mark};
 use super::collector::Collector;
 use super::line::Line;
 use super::problem::Doubt;
-use crate::limits::SUDOKU_SIDE;
 use crate::sudoku::Shape;
 
 /// The rows up to the first gap.
@@ -19,47 +18,6 @@ pub fn usual_width<'a>(rows: impl Iterator<Item = &'a Line>) -> Option<usize> {
         .iter()
         .copied()
         .max_by_key(|&width| widths.iter().filter(|&&other| other == width).count())
-}
-
-/// A line of dashes or of empty fields is a row only among rows that have such blanks.
-pub fn remove_borders(rows: &mut Vec<Line>, collector: &mut Collector) {
-    let first = paragraph(rows);
-    if rows.iter().take(SUDOKU_SIDE.max(first.len())).all(|row| row.filler().is_none()) {
-        return;
-    }
-    let solid = |row: &&Line| row.filler().is_none();
-    let solid_rows = first.iter().filter(solid).count();
-    let is_square = first.iter().all(|row| row.width() == first.len());
-    if is_square && Shape::new(first.len()).is_some() {
-        return;
-    }
-    let near = || rows.iter().filter(solid).take(SUDOKU_SIDE);
-    let side = usual_width(near());
-    let all_are_borders = Some(solid_rows) == side;
-    let is_border = |row: &Line| {
-        row.filler().is_some_and(|filler| {
-            let used = near().any(|other| other.marks().any(|mark| mark == filler));
-            all_are_borders || !used || Some(row.width()) != side
-        })
-    };
-    // A stray blank line may cut the grid, so its rows are followed past the first gap.
-    let (mut borders, mut kept) = (Vec::new(), 0);
-    for row in rows.iter() {
-        if borders.len() >= first.len() && kept >= side.unwrap_or(0) {
-            break;
-        } else if row.filler().is_some() && row.width() == 81 {
-            collector.doubt(Doubt::DashesAreBorder, || row.quote_all());
-        }
-        borders.push(is_border(row));
-        kept += usize::from(!is_border(row));
-    }
-    let (mut borders, mut gap) = (borders.into_iter(), false);
-    rows.retain_mut(|row| {
-        let is_border = borders.next().unwrap_or(false);
-        row.after_gap |= gap;
-        gap = is_border && (row.after_gap || row.filler() == Some(Mark::Empty));
-        !is_border
-    });
 }
 
 /// Gives back the empty cells that rows lost when an editor trimmed their trailing tabs.
@@ -97,11 +55,16 @@ fn count_up(marks: impl Iterator<Item = Mark>) -> bool {
     labels.len() >= 4 && labels[0] <= 1 && labels.windows(2).all(|pair| pair[1] == pair[0] + 1)
 }
 
+/// How many columns a row labels, if it could be a heading.
+pub fn column_numbers(row: &Line) -> Option<usize> {
+    let labels = row.marks().skip_while(|mark| matches!(mark, Mark::Empty | Mark::Bad));
+    count_up(labels.clone()).then(|| labels.count())
+}
+
 /// Removes column numbers above a grid and row numbers before it, as a data frame writes them.
 pub fn remove_labels(rows: &mut Vec<Line>, collector: &mut Collector) {
-    let labels = rows[0].marks().skip_while(|mark| matches!(mark, Mark::Empty | Mark::Bad));
-    let (side, has_heading) = (labels.clone().count(), count_up(labels));
-    let (side, body) = if has_heading { (side, 1) } else { (rows[0].width() - 1, 0) };
+    let heading = column_numbers(&rows[0]);
+    let (side, body) = heading.map_or((rows[0].width() - 1, 0), |side| (side, 1));
     let ends = |index: usize| rows.get(index).is_none_or(|row| row.after_gap);
     if Shape::new(side).is_none() || rows.len() < body + side || !ends(body + side) {
         return;
@@ -113,7 +76,7 @@ pub fn remove_labels(rows: &mut Vec<Line>, collector: &mut Collector) {
             row.cells.remove(0);
         }
         rows.drain(..body);
-    } else if has_heading && all_wide(side) && length == side + 1 {
+    } else if heading.is_some() && all_wide(side) && length == side + 1 {
         collector.doubt(Doubt::Heading, || rows[0].quote_all());
         rows.remove(0);
     }

@@ -1,10 +1,12 @@
 //! Reads files of puzzles as people and their tools save them, and writes printable ones.
 //!
 //! `lines` cuts the stream, `lists` follows brackets, `cells`, `fields` and `line` tell what one
-//! line is, `grids` stacks rows into grids, `symbols` turns their cells into digits, `titles` and
-//! `asides` judge the lines between puzzles, and `collector` lines up the entries.
+//! line is, `grids` stacks rows into grids without their `borders` and `margins`, `symbols` turns their
+//! cells into digits, `titles` and `asides` judge the lines between puzzles, and `collector` lines up
+//! the entries.
 
 mod asides;
+mod borders;
 mod cells;
 mod collector;
 mod drawing;

@@ -55,6 +55,8 @@ pub enum Fault {
 pub enum Doubt {
     /// Sixteen lines of sixteen low digits are one 16×16, not sixteen 4×4s.
     OneLargeGrid,
+    /// A long line of low digits is one large puzzle, not several small ones that lost their line breaks.
+    OneLongLine,
     /// A `0` is a blank, not the lowest digit.
     ZeroIsBlank,
     /// A `0` is the lowest digit, not a blank.
