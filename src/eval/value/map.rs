@@ -152,12 +152,33 @@ fn snapshot(key: &Value) -> Result<Value> {
 fn hash_of(key: &Value) -> Result<u32> {
     let mut hasher = FixedState::default().build_hasher();
     match key {
-        Value::Integer(number) => hasher.write_i64(*number),
+        Value::Integer(number) => return Ok(hash_of_integer(*number)),
+        Value::Float(float) if let Some(number) = as_integer(float.get()) => {
+            return Ok(hash_of_integer(number));
+        }
         Value::String(text) => hasher.write(text.as_bytes()),
         _ => feed(key, &mut hasher, 0, &mut 0)?,
     }
-    let hash = hasher.finish();
-    Ok((hash >> 32 ^ hash) as u32)
+    Ok(halved(hasher.finish()))
+}
+
+/// Neighbouring integers get neighbouring places, which spares a large map most of its cache misses.
+#[inline]
+fn hash_of_integer(number: i64) -> u32 {
+    const RUN_BITS: u32 = 4;
+    let run = halved(FixedState::default().hash_one(number >> RUN_BITS));
+    let offset = number as u32 % (1 << RUN_BITS);
+    // The table tells the keys in one place apart by their highest bits.
+    run.wrapping_add(offset | offset << (u32::BITS - RUN_BITS))
+}
+
+fn halved(hash: u64) -> u32 {
+    (hash >> 32 ^ hash) as u32
+}
+
+fn as_integer(float: f64) -> Option<i64> {
+    let whole = float as i128;
+    i64::try_from(whole).ok().filter(|_| whole as f64 == float)
 }
 
 fn feed(key: &Value, hasher: &mut impl Hasher, depth: usize, items: &mut usize) -> Result<()> {

@@ -181,3 +181,7 @@ chr(0xd800)
 
 ord("ab")
 #! E306 "ab"
+
+let m = [0: "zero", -17: "negative", 2 ** 63: "big", -2 ** 63: "least", 0.5: "half"]
+print(m[-0.0], m[-17.0], m[2.0 ** 63], m[-2.0 ** 63], m[0.5], 2.0 ** 63 in [2 ** 63 - 1: 1])
+#> zero negative big least half false
