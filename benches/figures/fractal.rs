@@ -13,7 +13,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::harness::{
-    Job, QS, ROOT, duration, median, megabytes, row, scratch, table, verdict, write,
+    Job, QS, ROOT, duration, in_turn, median, megabytes, row, scratch, table, verdict, write,
 };
 
 const CARPET: &str = "???/?.?/???";
@@ -71,8 +71,9 @@ fn text_window(carpet: &Rule) {
     let mut expected = String::new();
     let walk = median(|| expected = digit_walk(carpet, 2, 2, 6_000));
     assert!(job.output() == expected, "the digit walk disagrees");
-    let zeros = Job::new("dd").args(["if=/dev/zero", "bs=120000", "count=600"]).time();
-    let (time, memory) = (job.time(), job.memory());
+    let zeros = Job::new("dd").args(["if=/dev/zero", "bs=120000", "count=600"]);
+    let [time, zeros] = in_turn([Some(&job), Some(&zeros)]).map(|time| time.expect("both ran"));
+    let memory = job.memory();
     let ratio = time.as_secs_f64() / zeros.as_secs_f64();
     row(&[
         "6,000×6,000 text window, k=100, into a file",

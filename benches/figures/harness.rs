@@ -26,24 +26,37 @@ pub fn write(name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
     path
 }
 
-/// The median time of `work`: at least three runs, or one if it is very slow.
+/// The median time of `work`: at least five runs, or fewer if it is very slow.
 pub fn median(mut work: impl FnMut()) -> Duration {
-    median_of(|| {
+    medians(1, |_| {
         let began = Instant::now();
         work();
         began.elapsed()
-    })
+    })[0]
 }
 
-fn median_of(mut run: impl FnMut() -> Duration) -> Duration {
-    let began = Instant::now();
-    let mut times = Vec::new();
-    while began.elapsed() < if times.len() < 3 { 4 * BUDGET } else { BUDGET } && times.len() < 1000
-    {
-        times.push(run());
+/// The median times of those jobs that are there. They take turns, so that a busy spell of the
+/// machine slows them all alike.
+pub fn in_turn<const COUNT: usize>(jobs: [Option<&Job>; COUNT]) -> [Option<Duration>; COUNT] {
+    let present: Vec<&Job> = jobs.into_iter().flatten().collect();
+    let mut times = medians(present.len(), |index| present[index].succeed()).into_iter();
+    jobs.map(|job| job.and_then(|_| times.next()))
+}
+
+fn medians(count: usize, mut run: impl FnMut(usize) -> Duration) -> Vec<Duration> {
+    let (began, budget) = (Instant::now(), BUDGET * count as u32);
+    let mut times = vec![Vec::new(); count];
+    for round in 0..1000 {
+        if began.elapsed() >= if round < 5 { 8 * budget } else { budget } {
+            break;
+        }
+        times.iter_mut().enumerate().for_each(|(index, times)| times.push(run(index)));
     }
-    times.sort();
-    times[times.len() / 2]
+    let median = |mut times: Vec<Duration>| {
+        times.sort();
+        times[times.len() / 2]
+    };
+    times.into_iter().map(median).collect()
 }
 
 /// A whole process to measure. Its standard output goes to a scratch file.
@@ -83,7 +96,7 @@ impl Job {
     }
 
     pub fn time(&self) -> Duration {
-        median_of(|| self.succeed())
+        medians(1, |_| self.succeed())[0]
     }
 
     /// Peak resident memory in megabytes, if GNU time is installed.

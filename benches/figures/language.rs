@@ -3,7 +3,7 @@
 use std::fs;
 use std::time::Duration;
 
-use crate::harness::{Job, ROOT, duration, megabytes, row, table, verdict};
+use crate::harness::{Job, ROOT, duration, in_turn, megabytes, row, table, verdict};
 
 const PROGRAMS: [&str; 6] = ["calls", "closures", "collatz", "mandel", "sieve", "words"];
 /// Programs of other kinds, which show whether the speed is general.
@@ -39,8 +39,9 @@ pub fn run() {
             verdict(mean >= 1.0),
         ]);
     }
-    let (ours, theirs) =
-        (Job::qs(["-e", "1"]).time(), lua.map(|lua| lua.args(["-e", "print(1)"]).time()));
+    let lua = lua.map(|lua| lua.args(["-e", "print(1)"]));
+    let [ours, theirs] = in_turn([Some(&Job::qs(["-e", "1"])), lua.as_ref()]);
+    let ours = ours.expect("qs runs");
     let outcome = theirs.map_or("", |theirs| verdict(ours <= 2 * theirs));
     row(&[
         "`qs -e 1`",
@@ -67,23 +68,25 @@ fn measure(name: &str, lua: Option<&Job>, python: Option<&Job>) -> Option<f64> {
     let checked = |interpreter: &Job, extension| {
         let job = interpreter.clone().args([path(extension)]);
         assert_eq!(job.output(), expected, "{name}.{extension}");
-        (job.time(), job.memory())
+        job
     };
-    let (ours, memory) = checked(&Job::qs(["run"]), "qs");
+    let ours = checked(&Job::qs(["run"]), "qs");
     let (lua, python) =
-        (lua.map(|lua| checked(lua, "lua").0), python.map(|python| checked(python, "py")));
+        (lua.map(|lua| checked(lua, "lua")), python.map(|python| checked(python, "py")));
+    let (memory, python_memory) = (ours.memory(), python.as_ref().and_then(Job::memory));
+    let [ours, lua, python] = in_turn([Some(&ours), lua.as_ref(), python.as_ref()]);
+    let ours = ours.expect("qs runs");
     let ratio = lua.map(|lua| lua.div_duration_f64(ours));
-    let python_memory = python.and_then(|(_, memory)| memory);
     let fits = memory.zip(python_memory).map(|(ours, theirs)| ours <= 2.0 * theirs);
     row(&[
         name,
         &duration(ours),
         &shown(lua),
         &ratio.map(|ratio| format!("{ratio:.2}")).unwrap_or_default(),
-        &shown(python.map(|(time, _)| time)),
+        &shown(python),
         &megabytes(memory),
         &megabytes(python_memory),
-        python.zip(fits).map_or("", |((time, _), fits)| verdict(ours < time && fits)),
+        python.zip(fits).map_or("", |(time, fits)| verdict(ours < time && fits)),
     ]);
     ratio
 }

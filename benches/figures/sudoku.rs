@@ -16,7 +16,7 @@ use quadscript::sudoku::{Generator, Shape, Sudoku};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::harness::{Job, duration, megabytes, row, table, verdict, write};
+use crate::harness::{Job, duration, in_turn, megabytes, row, table, verdict, write};
 
 /// Puzzles of one kind, and how many times as fast as the peer they must be solved.
 struct Set {
@@ -52,9 +52,11 @@ fn against_the_peer(sets: &[Set], random: &mut ChaCha8Rng) {
     let columns = ["Puzzles a second", "qs", &name, "Ratio", "Target", ""];
     table("Sudoku: 9×9, one thread, whole process", &columns);
     for set in sets {
-        let mut input = |count| write("set.txt", disguised_lines(&set.puzzles, count, random));
-        let ours = rate(|count| solver(1).input(&input(count)));
-        let theirs = rate(|count| peer.clone().input(&input(count)));
+        let mut input = |count| {
+            write(&format!("set-{count}.txt"), disguised_lines(&set.puzzles, count, random))
+        };
+        let ours = sized(|count| solver(1).input(&input(count)));
+        let theirs = sized(|count| peer.clone().input(&input(count)));
         let sample = input(100);
         if theirs.is_some() {
             let answers = [solver(1), peer.clone()].map(|job| job.input(&sample).output());
@@ -65,7 +67,7 @@ fn against_the_peer(sets: &[Set], random: &mut ChaCha8Rng) {
     let (_, peer) = self::peer("SUDOKU_PEER_GENERATE", "qqwing --one-line --generate");
     let ours = Job::qs(["sudoku", "generate", "--threads", "1", "--seed", "1", "--number"]);
     let [ours, theirs] =
-        [ours, peer].map(|job| rate(|count| job.clone().args([count.to_string()])));
+        [ours, peer].map(|job| sized(|count| job.clone().args([count.to_string()])));
     compare("generating minimal puzzles", ours, theirs, 1.0);
 }
 
@@ -74,7 +76,8 @@ fn a_million(sets: &[Set], random: &mut ChaCha8Rng) {
     let lines: String =
         sets.iter().map(|set| disguised_lines(&set.puzzles, each, random)).collect();
     let input = write("million.txt", lines);
-    let [one, two] = [1, 2].map(|threads| solver(threads).input(&input).time());
+    let jobs = [1, 2].map(|threads| solver(threads).input(&input));
+    let [one, two] = in_turn(jobs.each_ref().map(Some)).map(|time| time.expect("qs runs"));
     let gain = one.div_duration_f64(two);
     let measured = format!("{} against {} on one: {gain:.2}×", duration(two), duration(one));
     row(&["a million of those on two cores", &measured, "1.8×", verdict(gain >= 1.8)]);
@@ -107,22 +110,26 @@ fn solver(threads: usize) -> Job {
     Job::qs(["sudoku", "solve", "--threads", &threads.to_string()])
 }
 
-/// Puzzles a second, on a job large enough for the start of the process not to count.
+/// A job large enough for the start of the process not to count, and its number of puzzles.
 /// It is `None` if the program is not installed.
-fn rate(mut job_of_size: impl FnMut(usize) -> Job) -> Option<f64> {
+fn sized(mut job_of_size: impl FnMut(usize) -> Job) -> Option<(Job, usize)> {
     let mut count = 100;
     loop {
         let job = job_of_size(count);
         let began = Instant::now();
         job.works().then_some(())?;
         if began.elapsed() > Duration::from_millis(200) {
-            return Some(count as f64 / job.time().as_secs_f64());
+            return Some((job, count));
         }
         count *= 4;
     }
 }
 
-fn compare(job: &str, ours: Option<f64>, theirs: Option<f64>, target: f64) {
+fn compare(job: &str, ours: Option<(Job, usize)>, theirs: Option<(Job, usize)>, target: f64) {
+    let jobs = [ours, theirs];
+    let times = in_turn(jobs.each_ref().map(|sized| sized.as_ref().map(|(job, _)| job)));
+    let [ours, theirs] =
+        [0, 1].map(|side| Some(jobs[side].as_ref()?.1 as f64 / times[side]?.as_secs_f64()));
     let ours = ours.expect("qs runs");
     let (shown, target_shown) = (format!("{ours:.0}"), format!("{target}×"));
     let Some(theirs) = theirs else {

@@ -29,7 +29,7 @@ fn each_puzzle_gets_one_line() {
 
 #[test]
 fn a_hopeless_count_is_refused_and_the_rest_are_answered() {
-    let finished = qs(&["sudoku", "count"], &format!("{}\n{}\n", ".".repeat(81), ".".repeat(36)));
+    let finished = qs(&["sudoku", "count"], format!("{}\n{}\n", ".".repeat(81), ".".repeat(36)));
     assert_eq!((finished.status, &*finished.stdout), (1, "many\n28200960\n"));
     assert!(
         finished.stderr.contains("<stdin>:1 has too many solutions to count without `--limit`")
