@@ -89,6 +89,7 @@ fn int<const T: u16>(
     base: Option<i64>,
 ) -> Result<Known<T>> {
     Ok(Known(match (value, base) {
+        (Value::String(text), None) if let Ok(small) = text.parse() => Value::Integer(small),
         (Value::String(text), _) => {
             within_limit(parse_integer(text, base.map(radix).transpose()?)?)?
         }

@@ -1,6 +1,7 @@
 //! A stable sort that Ctrl-C can stop and a comparison can fail, neither of which the standard one allows.
 
 use std::cmp::Ordering;
+use std::mem::discriminant;
 
 use super::lists::{collect, map};
 use crate::eval::native::{Callable, OneOf, Sequence};
@@ -8,7 +9,7 @@ use crate::eval::value::order;
 use crate::eval::{Machine, Result, Value, memory};
 use crate::progress::Progress;
 
-/// Integer keys can't fail to compare, so runs of this many go to the standard sort.
+/// Ranks can't fail to compare, so runs of this many go to the standard sort.
 const RUN: usize = 1 << 19;
 
 pub(super) fn sorted(
@@ -40,32 +41,65 @@ pub(super) fn sorted(
     Ok(sorted)
 }
 
-/// The places of the keys in rising order, each beside its key if all keys are small integers.
+/// The places of the keys in rising order, each beside its key's rank.
+///
+/// Sorting by ranks reads no key, so only the keys of one rank are compared, and they stay in the cache.
 fn order_of(keys: &[Value], progress: &Progress) -> Result<Vec<(i64, u32)>> {
     let mut places = memory::list_for(keys.len())?;
-    places.extend(keys.iter().zip(0..).map_while(|(key, place)| {
-        if let Value::Integer(key) = key { Some((*key, place)) } else { None }
-    }));
-    if places.len() < keys.len() {
-        places.extend((places.len()..keys.len()).map(|place| (0, place as u32)));
-        let before = |a: (i64, u32), b: (i64, u32)| {
-            Ok(order(&keys[a.1 as usize], &keys[b.1 as usize], progress)? == Some(Ordering::Less))
+    for (key, place) in keys.iter().zip(0..) {
+        progress.check()?;
+        let Some(rank) = rank(key).filter(|_| discriminant(key) == discriminant(&keys[0])) else {
+            break;
         };
-        return merge_runs(places, 1, before, progress);
+        places.push((rank, place));
+    }
+    if places.len() < keys.len() {
+        places.clear();
+        places.extend((0..keys.len() as u32).map(|place| (0, place)));
     }
     for run in places.chunks_mut(RUN) {
         progress.check()?;
-        run.sort_by_key(|&(key, _)| key);
+        run.sort_by_key(|&(rank, _)| rank);
     }
-    merge_runs(places, RUN, |a, b| Ok(a.0 < b.0), progress)
+    merge_runs(&mut places, RUN, |a, b| Ok(a.0 < b.0), progress)?;
+    if !keys.iter().all(|key| matches!(key, Value::Integer(_))) {
+        let before = |a: (i64, u32), b: (i64, u32)| {
+            Ok(order(&keys[a.1 as usize], &keys[b.1 as usize], progress)? == Some(Ordering::Less))
+        };
+        for tied in places.chunk_by_mut(|a, b| a.0 == b.0) {
+            merge_runs(tied, 1, before, progress)?;
+        }
+    }
+    Ok(places)
+}
+
+/// A number that never falls as the keys of one type rise.
+fn rank(key: &Value) -> Option<i64> {
+    match key {
+        Value::Integer(number) => Some(*number),
+        Value::Float(number) if !number.get().is_nan() => {
+            let size = number.get().abs().to_bits().cast_signed();
+            Some(if number.get() < 0.0 { -size } else { size })
+        }
+        Value::String(text) => {
+            let start =
+                std::array::from_fn(|index| text.as_bytes().get(index).copied().unwrap_or(0));
+            Some(i64::from_be_bytes(start) ^ i64::MIN)
+        }
+        Value::List(list) => match list.items().first() {
+            Some(Value::Integer(first)) => Some(*first),
+            _ => None,
+        },
+        _ => None,
+    }
 }
 
 fn merge_runs<T: Copy>(
-    mut items: Vec<T>,
+    items: &mut [T],
     mut run: usize,
     before: impl Fn(T, T) -> Result<bool>,
     progress: &Progress,
-) -> Result<Vec<T>> {
+) -> Result<()> {
     let mut merged = Vec::new();
     while run < items.len() {
         merged.clear();
@@ -79,8 +113,8 @@ fn merge_runs<T: Copy>(
             }
             merged.extend(left.iter().chain(right));
         }
-        std::mem::swap(&mut items, &mut merged);
+        items.copy_from_slice(&merged);
         run *= 2;
     }
-    Ok(items)
+    Ok(())
 }

@@ -7,5 +7,6 @@ mod imports;
 mod limits;
 mod operators;
 mod rendering;
+mod sorting;
 #[path = "../support/mod.rs"]
 mod support;

@@ -81,6 +81,16 @@ proptest! {
     }
 
     #[test]
+    fn a_gcd_is_euclids(left in edge_integers(), right in edge_integers(), shared in 1..=360i128) {
+        let (left, right) = (left * shared, right * shared);
+        let (mut divisor, mut rest) = (left.abs(), right.abs());
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        prop_assert_eq!(result_of(&format!("gcd({left}, {right})")), Some(divisor.to_string()));
+    }
+
+    #[test]
     fn every_form_agrees_on_mixed_values(
         operator in prop::sample::select(&["+", "-", "*", "/", "//", "%", "==", "!=", "<", "<=", ">", ">="][..]),
         sides in prop::array::uniform2(prop::sample::select(&[

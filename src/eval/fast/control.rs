@@ -1,6 +1,6 @@
 //! Steps that loop, call and return.
 
-use super::{Context, Exit, Flow, Step, get};
+use super::{Context, Exit, Flow, Step, get, thread};
 use crate::eval::Value;
 
 #[inline(always)]
@@ -29,9 +29,23 @@ pub(super) fn walk(step: &Step, registers: &mut [Value]) -> Option<Flow> {
         [Value::List(list), Value::Integer(index), _] => {
             list.items().get(*index as usize).map(Value::share).inspect(|_| *index += 1)
         }
-        _ => return None,
+        _ => return Some(Flow::Delegate(walk_ascii)),
     };
     Some(item.map_or(Flow::Next, Flow::StoreAndJump))
+}
+
+#[inline(never)]
+fn walk_ascii(context: &mut Context, steps: &[Step], registers: &mut [Value]) -> Exit {
+    #[inline(never)]
+    fn next(state: &mut [Value]) -> Option<Value> {
+        let [Value::String(text), Value::Integer(index), ..] = state else { return None };
+        let character = text.character(*index as usize).filter(char::is_ascii)?;
+        *index += 1;
+        Some(character.into())
+    }
+    thread(context, steps, registers, |_, step, registers| {
+        next(registers.get_mut(step.b as usize..)?).map(Flow::StoreAndJump)
+    })
 }
 
 #[inline(always)]

@@ -39,8 +39,10 @@ pub(super) fn index<const GLOBAL: bool>(
     registers: &[Value],
 ) -> Option<Flow> {
     match (target, get(registers, step.c)?) {
-        (Value::List(list), Value::Integer(index)) => {
-            Some(Flow::Store(list.items().get(*index as usize)?.share()))
+        (Value::List(list), Value::Integer(index))
+            if let Some(item) = list.items().get(*index as usize) =>
+        {
+            Some(Flow::Store(item.share()))
         }
         _ => Some(Flow::Delegate(index_other::<GLOBAL>)),
     }
@@ -61,7 +63,10 @@ fn index_other<const GLOBAL: bool>(
 #[inline(never)]
 fn look_up(target: &Value, index: &Value) -> Option<Value> {
     match (target, index) {
-        (Value::Map(map), Value::Integer(_) | Value::String(_)) => map.get(index).ok()?,
+        (Value::Map(map), _) if is_short_key(index) => map.get(index).ok()?,
+        (Value::List(list), Value::Integer(back @ ..0)) => {
+            list.get(list.len().wrapping_add(*back as usize))
+        }
         // Other characters would be allocated, which only the general path accounts for.
         (Value::String(text), Value::Integer(index)) => {
             text.character(*index as usize).filter(char::is_ascii).map(Value::from)
@@ -70,11 +75,70 @@ fn look_up(target: &Value, index: &Value) -> Option<Value> {
     }
 }
 
+/// Whether hashing it is so quick that a whole stride of lookups doesn't delay Ctrl-C.
 #[inline(always)]
-pub(super) fn set_index(target: &Value, index: &Value, value: &Value) -> Option<Flow> {
-    let (Value::List(list), Value::Integer(index)) = (target, index) else { return None };
+pub(super) fn is_short_key(key: &Value) -> bool {
+    match key {
+        Value::Integer(_) => true,
+        Value::String(text) => text.len() <= 1024,
+        Value::List(list) => {
+            list.len() <= 64 && list.items().iter().all(|item| matches!(item, Value::Integer(_)))
+        }
+        _ => false,
+    }
+}
+
+/// The value is in register `a`, the target in `b` and the index in `c`.
+#[inline(always)]
+pub(super) fn set_index(step: &Step, registers: &[Value]) -> Option<Flow> {
+    let (Value::List(list), Value::Integer(index)) =
+        (get(registers, step.b)?, get(registers, step.c)?)
+    else {
+        return Some(Flow::Delegate(set_existing_key));
+    };
     Some(Flow::Replaced(std::mem::replace(
         list.items_mut().get_mut(*index as usize)?,
-        value.share(),
+        get(registers, step.a)?.share(),
     )))
+}
+
+/// A new key takes memory, which only the general path accounts for.
+#[inline(never)]
+fn set_existing_key(context: &mut Context, steps: &[Step], registers: &mut [Value]) -> Exit {
+    thread(context, steps, registers, |_, step, registers| {
+        let (Value::Map(map), key @ (Value::Integer(_) | Value::String(_))) =
+            (get(registers, step.b)?, get(registers, step.c)?)
+        else {
+            return None;
+        };
+        is_short_key(key).then(|| map.replace(key, get(registers, step.a)?))?.map(Flow::Replaced)
+    })
+}
+
+/// Whether map `c` has key `b`; if `d` is 1, whether it lacks it.
+#[inline(always)]
+pub(super) fn has_key(step: &Step, registers: &[Value]) -> Option<Flow> {
+    #[inline(never)]
+    fn has(map: &Value, key: &Value) -> Option<bool> {
+        let Value::Map(map) = map else { return None };
+        is_short_key(key).then(|| map.contains(key).ok())?
+    }
+    Some(Flow::Store(
+        (has(get(registers, step.c)?, get(registers, step.b)?)? != (step.d == 1)).into(),
+    ))
+}
+
+/// The list in register `b` goes into the `c` registers from `a`.
+#[inline(always)]
+pub(super) fn unpack(step: &Step, registers: &mut [Value]) -> Option<Flow> {
+    #[inline(never)]
+    fn spread(step: &Step, registers: &mut [Value]) -> Option<()> {
+        let Value::List(list) = get(registers, step.b)?.share() else { return None };
+        let places = registers.get_mut(step.a as usize..)?.get_mut(..step.c as usize)?;
+        let items = list.items();
+        (items.len() == places.len()).then(|| {
+            places.iter_mut().zip(items.iter()).for_each(|(place, item)| place.set(item.share()))
+        })
+    }
+    spread(step, registers).map(|()| Flow::Next)
 }

@@ -4,11 +4,11 @@ use std::ops::{Add, Mul, Sub};
 use std::rc::Rc;
 
 use super::control::{call, call_global, finish, jump_if, start_range_walk, walk};
-use super::data::{capture, cell, index, read, set_index, write};
+use super::data::{capture, cell, has_key, index, read, set_index, unpack, write};
 use super::numbers::{
     Float, InRegister, Integer, Operand, arithmetic, divide, integers, negate, passes,
 };
-use super::shortcuts::{abs, choose, length, look_up, pop, push};
+use super::shortcuts::{abs, choose, gcd, length, look_up, pop, push};
 use super::{Flow, Run, STRIDE, Step, get, thread};
 use crate::eval::Value;
 use crate::eval::code::{BuiltinCall, Code, Op, Test};
@@ -106,6 +106,15 @@ fn step_for(op: Op, pc: u32, builtin_calls: &[Rc<BuiltinCall>]) -> Step {
             write(&mut cell(capture(step, registers)?)?.borrow_mut(), step, registers)
         }),
 
+        Op::Binary {
+            operator: operator @ (BinaryOperator::In | BinaryOperator::NotIn),
+            to,
+            left,
+            right,
+        } => {
+            let negates = operator == BinaryOperator::NotIn;
+            step!([to, left, right, negates.into()], |_, step, registers| has_key(step, registers))
+        }
         Op::Binary { operator, to, left, right } => {
             binary::<InRegister>(operator, [to, left, right, 0])
         }
@@ -173,9 +182,10 @@ fn step_for(op: Op, pc: u32, builtin_calls: &[Rc<BuiltinCall>]) -> Step {
             })
         }
         Op::SetIndex { target, index, from } => {
-            step!([from, target, index, 0], |_, step, registers| {
-                set_index(get(registers, step.b)?, get(registers, step.c)?, get(registers, step.a)?)
-            })
+            step!([from, target, index, 0], |_, step, registers| set_index(step, registers))
+        }
+        Op::Unpack { first, count, from } => {
+            step!([first, from, count, 0], |_, step, registers| unpack(step, registers))
         }
         _ => general(),
     }
@@ -190,6 +200,7 @@ fn shortcut(call: &BuiltinCall, fields: [u32; 4]) -> Step {
         ("abs", 1) => step!(fields, |_, step, registers| abs(get(registers, step.b)?)),
         ("min", 2) => step!(fields, |_, step, registers| choose(step, registers, i64::min)),
         ("max", 2) => step!(fields, |_, step, registers| choose(step, registers, i64::max)),
+        ("gcd", 2) => step!(fields, |_, step, registers| gcd(step, registers)),
         ("get", 3) => step!(fields, |_, step, registers| look_up(step, registers)),
         _ => general(),
     }

@@ -1,5 +1,6 @@
 //! Steps for the common cases of the built-ins that inner loops use. The arguments begin at register `b`.
 
+use super::data::is_short_key;
 use super::{Flow, Step, get};
 use crate::eval::Value;
 
@@ -47,15 +48,29 @@ pub(super) fn choose(step: &Step, registers: &[Value], pick: fn(i64, i64) -> i64
     Some(Flow::Store(pick(*first, *second).into()))
 }
 
+/// By Stein's method, which needs no division.
+#[inline(always)]
+pub(super) fn gcd(step: &Step, registers: &[Value]) -> Option<Flow> {
+    let [Value::Integer(first @ 1..), Value::Integer(second @ 1..), ..] =
+        registers.get(step.b as usize..)?
+    else {
+        return None;
+    };
+    let (mut odd, mut other) = (first >> first.trailing_zeros(), *second);
+    while other != 0 {
+        other >>= other.trailing_zeros();
+        (odd, other) = (odd.min(other), (odd - other).abs());
+    }
+    Some(Flow::Store((odd << (first | second).trailing_zeros()).into()))
+}
+
 /// `get` with a default.
 #[inline(always)]
 pub(super) fn look_up(step: &Step, registers: &[Value]) -> Option<Flow> {
     #[inline(never)]
     fn find(map: &Value, key: &Value, default: &Value) -> Option<Value> {
-        let (Value::Map(map), Value::Integer(_) | Value::String(_)) = (map, key) else {
-            return None;
-        };
-        Some(map.get(key).ok()?.unwrap_or_else(|| default.clone()))
+        let Value::Map(map) = map else { return None };
+        is_short_key(key).then(|| Some(map.get(key).ok()?.unwrap_or_else(|| default.clone())))?
     }
     find(get(registers, step.b)?, get(registers, step.b + 1)?, get(registers, step.b + 2)?)
         .map(Flow::Store)

@@ -106,7 +106,7 @@ pub(super) fn contains(
 ) -> Result<Option<bool>> {
     Ok(Some(match (sequence, item) {
         (Value::String(text), Value::String(part)) => text.contains(&***part),
-        (Value::Map(map), _) => map.get(item)?.is_some(),
+        (Value::Map(map), _) => map.contains(item)?,
         (Value::Range(range), Value::Float(float)) => {
             float.get().fract() == 0.0
                 && IBig::try_from(float.get()).is_ok_and(|whole| range.contains(&whole))

@@ -96,14 +96,17 @@ fn equal_at_once(left: &Value, right: &Value) -> Option<bool> {
 }
 
 /// Hashing has already bounded the depth and the size of a key.
-#[inline]
+#[inline(always)]
 pub(super) fn equal_keys(left: &Value, right: &Value) -> bool {
     fn equal_lists(left: &Value, right: &Value) -> bool {
         stack::grow(|| {
             matches!(each_pair(left, right, |left, right| Ok(equal_keys(left, right))), Ok(true))
         })
     }
-    equal_at_once(left, right).unwrap_or_else(|| equal_lists(left, right))
+    match (left, right) {
+        (Value::Integer(left), Value::Integer(right)) => left == right,
+        _ => equal_at_once(left, right).unwrap_or_else(|| equal_lists(left, right)),
+    }
 }
 
 /// The order of numbers, of strings, or of lists by their first difference. `None` means a NaN.

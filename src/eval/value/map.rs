@@ -39,6 +39,19 @@ impl Map {
         Ok(table.find(hash_of(key)?, key).map(|place| table.entries[place][1].clone()))
     }
 
+    #[inline]
+    pub fn contains(&self, key: &Value) -> Result<bool> {
+        Ok(self.0.borrow().find(hash_of(key)?, key).is_some())
+    }
+
+    /// Gives a key that is there already a new value, and returns its old one.
+    #[inline(never)]
+    pub fn replace(&self, key: &Value, value: &Value) -> Option<Value> {
+        let mut table = self.0.borrow_mut();
+        let place = table.find(hash_of(key).ok()?, key)?;
+        Some(std::mem::replace(&mut table.entries[place][1], value.share()))
+    }
+
     pub fn insert(&self, key: &Value, value: Value) -> Result<()> {
         let hash = hash_of(key)?;
         let mut table = self.0.borrow_mut();

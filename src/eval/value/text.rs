@@ -56,7 +56,11 @@ impl Text {
         &self.text[self.byte_of(start)..self.byte_of(end)]
     }
 
+    #[inline]
     pub fn character(&self, index: usize) -> Option<char> {
+        if self.characters == self.text.len() {
+            return self.text.as_bytes().get(index).copied().map(char::from);
+        }
         (index < self.characters).then(|| self.text[self.byte_of(index)..].chars().next())?
     }
 

@@ -185,3 +185,19 @@ ord("ab")
 let m = [0: "zero", -17: "negative", 2 ** 63: "big", -2 ** 63: "least", 0.5: "half"]
 print(m[-0.0], m[-17.0], m[2.0 ** 63], m[-2.0 ** 63], m[0.5], 2.0 ** 63 in [2 ** 63 - 1: 1])
 #> zero negative big least half false
+
+let m = [[1, 2]: "list", "k" * 2000: "long", 3: "integer"]
+for key in [[1, 2], [1, 2.0], "k" * 2000, 3, 3.0] { m[key] += "!"; print(key in m, key not in m, m[key]) }
+print([2, 1] in m, 4 not in m, m.get([2, 1], 0))
+for c in "a크b" { print(c, end=".") }
+let xs = [5, 6]
+print(xs[-2])
+xs[-3]
+#> true false list!
+#> true false list!!
+#> true false long!
+#> true false integer!
+#> true false integer!!
+#> false true 0
+#> a.크.b.5
+#! E304 -3
