@@ -89,7 +89,7 @@ fn a_word_in_a_spreadsheet_is_marked() {
     let sound = puzzle(9, 1);
     for blank in ["", "0"] {
         let text = grid(&sound, ",", blank) + "\n";
-        for word in ["n/a", "#DIV/0!", "7 or 8", "7E+00"] {
+        for word in ["n/a", "#DIV/0!", "7 or 8", "7E+09"] {
             let faulty = format!("{word}{}", &text[text.find(',').unwrap()..]);
             is_invalid(&text, &faulty, &text, &sound, "E801 11:1");
         }
@@ -102,7 +102,7 @@ fn files_that_hold_no_puzzles() {
         let finished = solve(input);
         (finished.status, finished.stdout, marks(&finished.stderr).join(" "))
     };
-    assert_eq!(outcome(b"\n# nothing yet\n"), (0, String::new(), String::new()));
+    assert_eq!(outcome(b"\n# nothing yet\n"), (0, String::new(), "W811".into()));
     assert_eq!(outcome(b"hello\nworld\n"), (1, "invalid\n".into(), "E804 1:1".into()));
     assert_eq!(outcome(b"\xbd\xba\xb5\xb5\xc4\xed\n"), (1, "invalid\n".into(), "E003 1:1".into()));
     assert_eq!(outcome(b"1\x002\x00"), (1, String::new(), "E003 1:2".into()));

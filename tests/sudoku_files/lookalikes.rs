@@ -149,6 +149,9 @@ fn an_empty_row_is_a_border_only_where_borders_lie() {
         (",,,\n1,2,3,\n,,1,2\n2,1,,\n4,3,,\n,,,\n".into(), "4"),
         ("1,2,3,\n,,,\n,,1,2\n2,1,,\n4,3,,\n".into(), "!"),
     ]);
+    let ruled = ",,,\n4,,2,\n,,,\n,,,\n,,1,\n2,,,3\n,,,\n";
+    assert_eq!((solve(ruled).stdout, solve(ruled).stderr), (solve(&rows).stdout, String::new()));
+    assert!(solve("3,,,1\n1,,,2\n,,,\n,,,3\n,,,\n").stderr.contains("W806"));
     let spaced = solve("4,,,2,\n,,,,\n,,,,\n,,,1,\n2,,,,3\n");
     assert_eq!((spaced.stdout, spaced.stderr), (solve(&rows).stdout, String::new()));
 }

@@ -54,6 +54,7 @@ struct Answers {
 
 #[derive(Default)]
 struct Tally {
+    puzzles: u64,
     faults: u64,
     /// For each kind of lack, the line of the first such puzzle and their number.
     lacks: [Option<(usize, u64)>; Lack::WORDS.len()],
@@ -99,6 +100,7 @@ pub fn run(question: Question, file: Option<&Path>, console: Console) -> Command
             tally.lacks[lack as usize].get_or_insert((line, 0)).1 += 1;
         }
         let [bytes, puzzles] = [&mut answers.bytes, &mut answers.puzzles].map(std::mem::take);
+        tally.puzzles += puzzles;
         Ok(task.advance(if size.is_some() { bytes } else { puzzles })?)
     };
     let work = |job, answers: &mut Answers| Ok(answers.add(job, question, &inner)?);
@@ -182,6 +184,10 @@ impl Tally {
     }
 
     fn conclude(&self, name: &str, console: Console) -> CommandResult {
+        if self.puzzles == 0 && self.faults == 0 {
+            let message = format!("there is no puzzle in {name}");
+            console.report(&Diagnostic::warning(codes::puzzle_file::NO_PUZZLE, message));
+        }
         if let Some(more @ 1..) = self.faults.checked_sub(MOST_DIAGNOSTICS as u64) {
             console.say(&format!("... and {}\n", counted(grouped(more), "more invalid puzzle")));
         }

@@ -47,4 +47,7 @@ codes! {
     /// A sudoku is saved as `.txt`, `.svg` or `.html`, and a list of them as `.txt` or `.html`. The file's
     /// name decides. Only the `.html` sheet has a `title` and `answers`.
     FORMAT = "E810", "sudokus can't be saved in this format", Script(r#"generate().save("puzzle.pdf")"#);
+
+    /// The file is empty, or has only comments. If it was exported from another program, the export may have failed.
+    NO_PUZZLE = "W811", "a puzzle file holds no puzzle", Shell("printf '' | qs sudoku solve");
 }

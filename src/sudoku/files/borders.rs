@@ -29,10 +29,20 @@ pub fn remove(rows: &mut Vec<Line>, collector: &mut Collector) {
                 .filler()
                 .is_none_or(|filler| near().any(|other| other.marks().any(|mark| mark == filler)))
     };
-    let candidates: Vec<&Line> =
-        first.iter().filter(|row| row.filler().is_none() || could_be_row(row)).collect();
-    let all_are_borders =
-        side.and_then(Shape::new).is_some_and(|shape| frame_a_grid(&candidates, shape));
+    let (indexes, candidates): (Vec<usize>, Vec<&Line>) = first
+        .iter()
+        .enumerate()
+        .filter(|(_, row)| row.filler().is_none() || could_be_row(row))
+        .unzip();
+    // Under column numbers, a grid has no room for borders among its rows.
+    let has_heading =
+        |side| candidates.len() == side + 1 && column_numbers(candidates[0]).is_some();
+    let shape = side.filter(|&side| !has_heading(side)).and_then(Shape::new);
+    if let Some(dividers) = shape.and_then(|shape| among_empty_rows(&candidates, shape, collector))
+    {
+        return dividers.into_iter().rev().for_each(|place| drop(rows.remove(indexes[place])));
+    }
+    let all_are_borders = shape.is_some_and(|shape| frame_a_grid(&candidates, shape));
     // A lone number on top may be a title, and the empty row at the bottom the grid's last.
     if all_are_borders
         && let [top, .., bottom] = candidates[..]
@@ -76,10 +86,30 @@ fn frame_a_grid(rows: &[&Line], shape: Shape) -> bool {
     }
     places.dedup();
     let is_after_each = |rows: usize| places.iter().copied().eq((rows..shape.side()).step_by(rows));
-    let has_heading = rows.len() == shape.side() + 1 && column_numbers(rows[0]).is_some();
-    solid == shape.side()
-        && !has_heading
-        && [shape.side(), shape.box_height(), 1].into_iter().any(is_after_each)
+    solid == shape.side() && [shape.side(), shape.box_height(), 1].into_iter().any(is_after_each)
+}
+
+/// The places of the borders, in a grid that has empty rows of its own too. Only their places tell them apart.
+fn among_empty_rows(rows: &[&Line], shape: Shape, collector: &mut Collector) -> Option<Vec<usize>> {
+    let solid: Vec<usize> =
+        (0..rows.len()).filter(|&place| rows[place].filler().is_none()).collect();
+    let (period, height) = (shape.box_height() + 1, shape.side() + shape.box_width() - 1);
+    let margins = rows
+        .len()
+        .checked_sub(height)
+        .filter(|&margins| margins <= 2 && solid.len() < shape.side())?;
+    let with_top = |top: usize| -> Vec<usize> {
+        (0..rows.len()).filter(|place| (place + 1 - top).is_multiple_of(period)).collect()
+    };
+    let mut readings = (margins.saturating_sub(1)..=margins.min(1))
+        .map(with_top)
+        .filter(|borders| borders.iter().all(|place| !solid.contains(place)));
+    let borders = readings.next()?;
+    let needs_no_borders = solid.last()? - solid[0] < shape.side();
+    if needs_no_borders || readings.next().is_some() {
+        collector.doubt(Doubt::Margin, || rows[borders[0]].quote_all());
+    }
+    (!needs_no_borders).then_some(borders)
 }
 
 /// The grid's shape, if a spreadsheet has an empty row and an empty column between its boxes.

@@ -91,7 +91,7 @@ pub fn words(code: Piece<'_>) -> Vec<Piece<'_>> {
     // The sign of an exponent is no layout.
     words.dedup_by(|(next, exponent), (start, word)| {
         let joined = &code.1[*start - code.0..*next - code.0 + exponent.len()];
-        let is_number = word.ends_with("0e") && scientific(joined).is_some();
+        let is_number = word.ends_with(['e', 'E']) && scientific(joined).is_some();
         if is_number {
             *word = joined;
         }
@@ -100,9 +100,9 @@ pub fn words(code: Piece<'_>) -> Vec<Piece<'_>> {
     words
 }
 
-/// NumPy's `savetxt` writes 12 as `1.200000000000000000e+01`.
+/// NumPy's `savetxt` writes 12 as `1.200000000000000000e+01`, and a spreadsheet may as `1.20E+01`.
 fn scientific(word: &str) -> Option<f64> {
-    word.contains("0e+0").then(|| word.parse().ok())?
+    (word.contains("e+0") || word.contains("E+0")).then(|| word.parse().ok())?
 }
 
 /// Each character as a cell.
