@@ -6,7 +6,7 @@ fn control_c_stops_each_run_and_the_session_lives_on() {
     repl.enter("let kept = 1", "");
     for (number, work) in [
         "while true { }",
-        "sudoku(\".\" * 81).count()",
+        "sudoku(\".\" * 81).count(limit=10 ** 18)",
         "(1..10 ** 15).any(fn(x) { x < 0 })",
         "read(\"-\")",
     ]
