@@ -1,4 +1,4 @@
-//! Counts all the solutions, unless a sample shows that it would take many hours.
+//! Counts the solutions up to a limit, or else all of them, unless a sample shows that it would take many hours.
 
 use dashu_int::UBig;
 
@@ -20,7 +20,14 @@ pub(crate) enum Total {
 }
 
 impl Sudoku {
-    pub(crate) fn total(&self, progress: &Progress) -> Result<Total, Cancelled> {
+    pub(crate) fn total(
+        &self,
+        limit: Option<u64>,
+        progress: &Progress,
+    ) -> Result<Total, Cancelled> {
+        if let Some(limit) = limit {
+            return self.count(limit, progress).map(Total::Exact);
+        }
         let renamings = search::renamings(self);
         let few = renamings.saturating_mul(FEW_FINDS);
         let first = self.count(few, progress)?;
@@ -49,7 +56,7 @@ mod tests {
     #[test]
     fn empty_grids_are_refused_with_their_magnitudes() {
         for (side, power) in [(8, 16), (9, 22), (10, 30)] {
-            let total = Sudoku::empty(Shape::new(side).unwrap()).total(&Progress::default());
+            let total = Sudoku::empty(Shape::new(side).unwrap()).total(None, &Progress::default());
             assert_eq!(total, Ok(Total::TooMany { magnitude: Some(power) }));
         }
     }

@@ -56,10 +56,12 @@ pub fn save(machine: &mut Machine, fractal: &Fractal, path: &str, options: Optio
             other => io::Error::other(other),
         })
     })?;
-    let faint = (darkest < FAINT && !options.contrast).then(|| {
-        "this picture is nearly blank, as so little of each pixel is filled; `contrast=true` shows its shape".to_owned()
-    });
-    for message in format.thinness(fractal).into_iter().chain(faint).filter(|_| !fractal.is_blank())
+    let faint = (darkest < FAINT && !options.contrast).then_some(
+        "this picture is nearly blank, as so little of each pixel is filled; \
+         `contrast=true` shows its shape",
+    );
+    if let Some(message) = format.thinness(fractal).or(faint.map(str::to_owned))
+        && !fractal.is_blank()
     {
         let note = Diagnostic::new(Severity::Note, codes::fractal::FAINT_PICTURE, message);
         machine.report(note.at(machine.span(), "saved here"));

@@ -64,10 +64,7 @@ fn solve(machine: &mut Machine, puzzle: &Puzzle) -> Result<Sudoku> {
 }
 
 fn count(machine: &mut Machine, sudoku: &Sudoku, limit: Option<IBig>) -> Result<u64> {
-    if let Some(limit) = checked_limit(limit)? {
-        return Ok(sudoku.count(limit, &machine.progress())?);
-    }
-    match sudoku.total(&machine.progress())? {
+    match sudoku.total(checked_limit(limit)?, &machine.progress())? {
         Total::Exact(count) => Ok(count),
         Total::TooMany { magnitude } => Err(faults::too_many_to_count(magnitude)),
     }

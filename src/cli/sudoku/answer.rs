@@ -148,14 +148,10 @@ fn answer(
             Some(solution) => symbols.write(&solution, text),
             None => return Ok(Some(Lack::NoSolution)),
         },
-        Question::Count { limit } => {
-            let total = match limit {
-                Some(limit) => Total::Exact(grid.count(limit, progress)?),
-                None => grid.total(progress)?,
-            };
-            let Total::Exact(count) = total else { return Ok(Some(Lack::TooManySolutions)) };
-            text.extend(itoa::Buffer::new().format(count).as_bytes());
-        }
+        Question::Count { limit } => match grid.total(limit, progress)? {
+            Total::Exact(count) => text.extend(itoa::Buffer::new().format(count).as_bytes()),
+            Total::TooMany { .. } => return Ok(Some(Lack::TooManySolutions)),
+        },
         Question::Rate => match logic::rating(grid, progress) {
             Ok(rating) => text.extend(rating.to_string().as_bytes()),
             Err(LogicError::NoSolution) => return Ok(Some(Lack::NoSolution)),

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 
 use super::{Context, Exit, Flow, Step, get, thread};
 use crate::eval::Value;
+use crate::eval::operators::index::place;
 
 #[inline(always)]
 pub(super) fn read(variable: &Value) -> Option<Flow> {
@@ -64,9 +65,7 @@ fn index_other<const GLOBAL: bool>(
 fn look_up(target: &Value, index: &Value) -> Option<Value> {
     match (target, index) {
         (Value::Map(map), _) if is_short_key(index) => map.get(index).ok()?,
-        (Value::List(list), Value::Integer(back @ ..0)) => {
-            list.get(list.len().wrapping_add(*back as usize))
-        }
+        (Value::List(list), Value::Integer(_)) => list.get(place(target, index, list.len()).ok()?),
         // Other characters would be allocated, which only the general path accounts for.
         (Value::String(text), Value::Integer(index)) => {
             text.character(*index as usize).filter(char::is_ascii).map(Value::from)

@@ -1,5 +1,7 @@
 //! Steps for the common cases of the built-ins that inner loops use. The arguments begin at register `b`.
 
+use dashu_int::ops::Gcd;
+
 use super::data::is_short_key;
 use super::{Flow, Step, get};
 use crate::eval::Value;
@@ -48,7 +50,6 @@ pub(super) fn choose(step: &Step, registers: &[Value], pick: fn(i64, i64) -> i64
     Some(Flow::Store(pick(*first, *second).into()))
 }
 
-/// By Stein's method, which needs no division.
 #[inline(always)]
 pub(super) fn gcd(step: &Step, registers: &[Value]) -> Option<Flow> {
     let [Value::Integer(first @ 1..), Value::Integer(second @ 1..), ..] =
@@ -56,12 +57,7 @@ pub(super) fn gcd(step: &Step, registers: &[Value]) -> Option<Flow> {
     else {
         return None;
     };
-    let (mut odd, mut other) = (first >> first.trailing_zeros(), *second);
-    while other != 0 {
-        other >>= other.trailing_zeros();
-        (odd, other) = (odd.min(other), (odd - other).abs());
-    }
-    Some(Flow::Store((odd << (first | second).trailing_zeros()).into()))
+    Some(Flow::Store(first.unsigned_abs().gcd(second.unsigned_abs()).cast_signed().into()))
 }
 
 /// `get` with a default.
